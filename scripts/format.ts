@@ -1,0 +1,3 @@
+import { format } from "./lint.ts";
+
+format();

@@ -1,0 +1,16 @@
+/** How a game is named and written down. Its rules are in wasm/games/. */
+export interface Game {
+  readonly name: string;
+  /** The two characters of a board: off, then on. */
+  readonly cells: string;
+  /** The contest's answer is one of these names, first player first, or else a count of moves. */
+  readonly winners?: readonly [string, string];
+}
+
+/** In the order of `games` in wasm/games/games.hpp. */
+export const GAMES = [
+  { name: "lightbulb", cells: "01" },
+  { name: "path", cells: ".#", winners: ["Snuke", "Sothe"] },
+] as const satisfies Game[];
+
+export type GameName = (typeof GAMES)[number]["name"];

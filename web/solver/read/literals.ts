@@ -1,0 +1,84 @@
+// The first rule of reading: a bracketed list of quoted rows, or a list of lists of cells, is a board.
+
+import type { Size } from "../types.ts";
+import { type Found, joinCells, type Notation, QUOTES } from "./notation.ts";
+
+/** A list with no list inside it. */
+interface List extends Found {
+  quoted: boolean;
+  /** Its items are single cells, here joined into one string. */
+  cells?: boolean;
+  /** A lone string in round brackets, which is as likely the argument of any call. */
+  doubtful: boolean;
+}
+
+/** A comment, unless its mark is inside quotes. The first alternative skips over strings. */
+const COMMENT = /("[^"\n]*"|'[^'\n]*')|\/\/.*|\/\*[^*]*\*\/|#[ \t].*/g;
+const FILLER = /^[\s,;+\\]*$/;
+const OPENS_QUOTED = new RegExp(`^[\\s\\\\]*${QUOTES.source}`);
+
+function quotedRows(content: string, limit: Size): string[] {
+  return content.split(QUOTES, 2 * limit.rows + 8).flatMap((piece, index) => {
+    if (FILLER.test(piece)) return index % 2 === 1 && piece === "" ? [""] : [];
+    // A lost quote leaves a row outside any, with the comma before it.
+    const text = piece.replace(/^[\s,]+|\\$/g, "").trim();
+    return text.split(/\/|\\n|\n/, limit.rows + 1).flatMap((row) => {
+      const cells = row.includes(" ") ? joinCells(row, limit.cols) : undefined;
+      return cells ?? (row.trim() || []);
+    });
+  });
+}
+
+function* innermostLists(text: string, limit: Size): Generator<List> {
+  // A list that the text breaks off in still counts, so that a cut-off paste is reported.
+  for (const match of text.matchAll(/[[{(]([^[\]{}()]+)(?:[\]})]|$)/g)) {
+    const raw = match[1] as string;
+    const content = raw.search(QUOTES) < 0 ? raw : raw.replace(COMMENT, "$1");
+    const quoted = OPENS_QUOTED.test(content);
+    const most = Math.max(limit.rows, limit.cols);
+    let rows = quoted
+      ? quotedRows(content, { rows: most, cols: limit.cols })
+      : content.trim().split(/[\s,;]+/, most + 2);
+    if (!quoted) rows = rows.filter(Boolean);
+    const doubtful = match[0][0] === "(" && rows.length === 1 && !content.includes(",");
+    yield { rows, quoted, doubtful, start: match.index, end: match.index + match[0].length };
+  }
+}
+
+/** Lists that follow one another inside an outer bracket, in groups. */
+function* siblings(text: string, limit: Size): Generator<{ lists: List[]; nested: boolean }> {
+  let group = { lists: [] as List[], nested: false };
+  let end = 0;
+  for (const list of innermostLists(text, limit)) {
+    const between = text.slice(end, list.start).replace(COMMENT, "$1").trim();
+    if (!group.nested || !FILLER.test(between)) {
+      yield group;
+      group = { lists: [], nested: /[[{(]/.test(between.slice(-1)) };
+    }
+    // Keeping a row of cells as one string spares a large matrix an array for each row.
+    const cells = list.rows.every((row) => row.length === 1);
+    group.lists.push(cells ? { ...list, rows: [list.rows.join("")], cells } : list);
+    end = list.end;
+  }
+  yield group;
+}
+
+export function findLiterals(text: string, notation: Notation, limit: Size): Found[] {
+  if (!["[", "{", "("].some((bracket) => text.includes(bracket))) return [];
+  const boards: List[] = [];
+  for (const { lists, nested } of siblings(text, limit)) {
+    const [first] = lists;
+    if (!first) continue;
+    const spelled = lists.filter((list) => list.cells).length;
+    const matrix = nested && (first.quoted ? lists.length > 1 && spelled === lists.length : spelled > 0);
+    const rows = lists.map((list) => list.rows.join(""));
+    const found = matrix
+      ? [{ ...first, rows, end: lists.at(-1)?.end ?? 0, doubtful: first.doubtful && lists.length === 1 }]
+      : lists
+          .filter((list) => list.quoted)
+          .map((list) => (list.cells ? { ...list, rows: [...list.rows.join("")] } : list));
+    for (const board of found) if (notation.share(board.rows) >= 0.5) boards.push(board);
+  }
+  const sure = boards.filter((board) => !board.doubtful);
+  return sure.length > 0 ? sure : boards;
+}

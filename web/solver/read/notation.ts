@@ -1,0 +1,62 @@
+import type { Game } from "../games.ts";
+
+/** A board as it was found, before its shape and its cells are checked. */
+export interface Found {
+  rows: string[];
+  /** Where it starts and ends in the text. What lies between boards may hold their answers. */
+  start: number;
+  end: number;
+  /** A line of numbers just above that disagrees with its size. */
+  wrongHeader?: string | undefined;
+}
+
+export const QUOTES = /["'`“”„‘’«»]/g;
+
+/** What gets typed, or auto-corrected, in place of a cell. */
+const LOOKALIKES: Record<string, string> = { "0": "OoОо０", "1": "lI１", ".": "…·" };
+
+/** Tells a game's cells from other characters. */
+export class Notation {
+  readonly #stray: RegExp;
+  readonly #alike: RegExp;
+
+  constructor({ cells }: Game) {
+    this.#stray = new RegExp(`[^${cells}]`);
+    this.#alike = new RegExp(`[${cells}${[...cells].map((cell) => LOOKALIKES[cell] ?? "").join("")}]+`, "g");
+  }
+
+  clean(row: string): boolean {
+    return row !== "" && !this.#stray.test(row);
+  }
+
+  /** How many characters are neither cells nor look like them. */
+  strays(text: string): number {
+    return this.#stray.test(text) ? text.replace(this.#alike, "").length : 0;
+  }
+
+  /** The share of the characters in some rows that are cells or look like them. */
+  share(rows: readonly string[]): number {
+    let strays = 0;
+    let length = 0;
+    for (const row of rows) {
+      strays += this.strays(row);
+      length += row.length;
+    }
+    return length && 1 - strays / length;
+  }
+}
+
+/** The row that single cells spell when they are set apart, as in `0,1,1`. A blank field gives a space. */
+export function joinCells(text: string, most: number): string | undefined {
+  for (const separator of ["\t", ",", ";", "|", /\s+/]) {
+    if (typeof separator === "string" && !text.includes(separator)) continue;
+    const spaced = typeof separator !== "string";
+    const fields = (spaced ? text.trim() : text)
+      .split(separator, 2 * most + 2)
+      .map((field) => field.trim() || " ");
+    if (!fields.every((field) => field.length === 1)) continue;
+    // A row that was cut short here keeps its blanks, so that it is refused as too long.
+    return fields.length > 2 * most ? fields.join("") : fields.join("").trimEnd();
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import type { Engine } from "./engine.ts";
+import { analysis, Position } from "./position.ts";
+import { read } from "./read/read.ts";
+import type { Board, GameSolver, Move } from "./types.ts";
+
+function rowsOf(engine: Engine, board: Board): readonly string[] {
+  if (Array.isArray(board)) return board;
+  const cases = read(engine, board as string);
+  if (cases.length > 1) throw engine.error("several-boards", { count: cases.length });
+  return cases[0]?.rows ?? [];
+}
+
+/** Solves a board in the workspace, without the copy that a `Position` keeps. */
+function solve(engine: Engine, board: Board): number {
+  engine.write(rowsOf(engine, board));
+  const result = engine.solve();
+  if (typeof result !== "number") throw result;
+  return result;
+}
+
+/** The answer in the contest's own terms. */
+export function contestAnswer(engine: Engine, board: Board): number | string {
+  const nimber = solve(engine, board);
+  return engine.game.winners?.[nimber ? 0 : 1] ?? engine.module.wasm.winningMoveCount();
+}
+
+function* pages(position: Position): Generator<Move, void, undefined> {
+  for (let skip = 0, limit = 16; ; skip += limit, limit = Math.min(limit * 8, 65_536)) {
+    const page = position.winningMoves(skip, limit);
+    for (const move of page) yield move;
+    if (page.length < limit) return;
+  }
+}
+
+export function gameSolver(engine: Engine): GameSolver {
+  const position = (board: Board) => Position.of(engine, rowsOf(engine, board));
+  return {
+    analyze: (board) => analysis(solve(engine, board), engine.module.wasm.winningMoveCount()),
+    winningMoves(board) {
+      const start = position(board);
+      if (start.fault) throw start.fault;
+      return pages(start);
+    },
+    play: (board, move) => position(board).play(move).toRows(),
+    read: (text) => read(engine, text),
+  };
+}
