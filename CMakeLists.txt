@@ -47,7 +47,7 @@ if(EMSCRIPTEN)
     -flto -fno-rtti -Wno-version-check --emit-tsd=solver.d.ts
     -sEXPORT_ES6 -sMODULARIZE -sMINIMAL_RUNTIME -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
     -sEXPORTED_RUNTIME_METHODS=HEAPU8
-    -sINITIAL_MEMORY=4MB
+    -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB
     # Without these embind calls `new Function`, which a strict Content Security Policy forbids.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
   return()

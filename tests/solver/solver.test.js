@@ -63,7 +63,7 @@ for (const [game, cells, sizes] of [
 }
 
 test("large boards agree with the plain closed forms", () => {
-  const side = fc.oneof(fc.integer({ min: 1, max: 700 }), fc.constantFrom(127, 128, 129, 399, 400));
+  const side = fc.oneof(fc.integer({ min: 1, max: 700 }), fc.constantFrom(127, 128, 129, 599, 600));
   fc.assert(
     fc.property(side, side, fc.nat(100), fc.nat(), (rows, cols, percent, seed) => {
       const bulbs = random("lightbulb", rows, cols, percent, seed);

@@ -10,9 +10,9 @@ using Word = std::uint64_t;
 inline constexpr int word_bits = 64;
 inline constexpr int word_log = 6;
 
-constexpr Word bit(int index) { return Word{1} << (index % word_bits); }
+constexpr Word bit(int index) { return Word{1} << (index & (word_bits - 1)); }
 
-constexpr int words_for(int bits) { return (bits + word_bits - 1) / word_bits; }
+constexpr int words_for(int bits) { return (bits + word_bits - 1) >> word_log; }
 
 /// Mask `k` holds the positions whose index has bit `k` set.
 inline constexpr std::array<Word, word_log> index_masks{
@@ -20,7 +20,7 @@ inline constexpr std::array<Word, word_log> index_masks{
     0xFF00'FF00'FF00'FF00, 0xFFFF'0000'FFFF'0000, 0xFFFF'FFFF'0000'0000};
 
 /// Moves the bit at each index `b` to `b ^ (by % 64)`: a butterfly, and its own inverse.
-constexpr Word xor_indices(Word word, int by) {
+[[gnu::always_inline]] constexpr Word xor_indices(Word word, int by) {
 #pragma GCC unroll 6
   for (int k = 0; k < word_log; ++k) {
     const int shift = 1 << k;

@@ -33,7 +33,7 @@ struct Grid {
     return {words + (row * length), length};
   }
 
-  [[nodiscard]] int word_of(int col) const { return (col + padding()) / word_bits; }
+  [[nodiscard]] int word_of(int col) const { return (col + padding()) >> word_log; }
   [[nodiscard]] Word bit_of(int col) const { return bit(col + padding()); }
   [[nodiscard]] int col_of(int word, int index) const {
     return (word * word_bits) + index - padding();

@@ -17,7 +17,7 @@ class Packer {
 
   [[nodiscard]] bool clean() const { return strays_ == 0 && xsimd::all(cells_); }
 
-  Word word(const char* text) {
+  [[gnu::always_inline]] Word word(const char* text) {
     Word bits = 0;
 #pragma GCC unroll 4
     for (int at = 0; at < word_bits; at += lanes) bits |= batch(text + at) << at;
@@ -40,7 +40,7 @@ class Packer {
   }
 
  private:
-  Word batch(const char* text) {
+  [[gnu::always_inline]] Word batch(const char* text) {
     const auto bytes = Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(text));
     const auto on = bytes == on_;
     cells_ &= on | (bytes == off_);

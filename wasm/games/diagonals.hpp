@@ -29,15 +29,14 @@ inline Set odd(Grid grid) {
   const int words = extent(grid);
   const int last = grid.stride() - 1;
   Set result{};
-  Set sum;
+  Set sum{};
   // Rows 64 apart need the same butterfly, so they are added up first and share one.
   for (int low = 0; low < std::min(grid.rows, word_bits); ++low) {
-    std::fill_n(sum.begin(), words, 0);
     for (int i = low; i < grid.rows; i += word_bits) {
       const Word* row = grid.row(grid.rows - 1 - i).data();
       for (int w = 0; w <= last; ++w) sum[w ^ (i >> word_log)] ^= row[last - w];
     }
-    for (int w = 0; w < words; ++w) result[w] ^= xor_indices(sum[w], ~low);
+    for (int w = 0; w < words; ++w) result[w] ^= xor_indices(std::exchange(sum[w], 0), ~low);
   }
   return result;
 }
@@ -57,78 +56,102 @@ inline Nimber total_value(const Set& set, int words) {
   return total;
 }
 
-/// Visits the rows of a won position from the top, with their winning moves.
+/// The winning moves of a won position, a word of bulbs at a time.
 ///
 /// From diagonal `d` the winning partner is on diagonal `((d + 1) ^ nimber) - 1`. Let `h` be the
 /// top bit in which the two differ: a bulb can reach the partner down its column if `i` has bit
-/// `h`, and along its row if `j` has. As `h` depends on `d` alone, both tests are masks over
+/// `h`, and along its row if `j` has. As `h` depends on `d` alone, both tests are sets of
 /// diagonals.
-class WinningRows {
+class Winners {
  public:
-  explicit WinningRows(Position position) : grid_(position.grid), words_(extent(grid_)) {
+  explicit Winners(Position position) : grid_(position.grid), words_(extent(grid_)) {
     for (int w = 0; w < words_; ++w) classify(w, position.nimber);
   }
 
-  /// Moves on to the next row and counts its winning moves.
-  int next() {
-    const int i = grid_.rows - 1 - ++row_;
-    for (unsigned changed = i ^ std::exchange(i_, i); changed != 0; changed &= changed - 1) {
-      const Set& flipped = by_bit_[std::countr_zero(changed)];
-      for (int w = 0; w < words_; ++w) down_[w] ^= flipped[w];
-    }
-    const auto row = grid_.row(row_);
+  [[nodiscard]] int count(int row) const {
+    const int i = grid_.rows - 1 - row;
+    const Masks masks = masks_of(i);
     int count = 0;
-    for (int w = 0; const Word word : row) {
-      const int d = diagonal_word(w++);
-      const Word lit = xor_indices(word, ~i);
-      count += std::popcount(lit & down_[d]) + std::popcount(lit & (down_[d] ^ one_way_[d]));
+    for (int w = grid_.stride(); Word lit : grid_.row(row)) {
+      const auto [down, along] = masks[--w];
+      // A mask of all zeros or all ones, as most are, does not care in which order the bulbs come.
+      if (((down + 1) | (along + 1)) > 1) lit = xor_indices(lit, ~i);
+      count += std::popcount(lit & down) + std::popcount(lit & along);
     }
     return count;
   }
 
-  /// The bulbs in a word of the current row that start a winning move.
-  [[nodiscard]] Word starts(int w) const {
-    const int d = diagonal_word(w);
-    return grid_.row(row_)[w] & xor_indices(down_[d] | one_way_[d], ~i_);
+  /// The bulbs in a word of a row that start a winning move.
+  [[nodiscard]] Word starts(int row, int word) const {
+    const int i = grid_.rows - 1 - row;
+    const auto [down, along] = masks_of(i)[grid_.stride() - 1 - word];
+    return grid_.row(row)[word] & xor_indices(down | along, ~i);
   }
 
  private:
-  [[nodiscard]] int diagonal_word(int w) const {
-    return (grid_.stride() - 1 - w) ^ (i_ >> word_log);
+  /// The tables as one row sees them.
+  struct Masks {
+    const Word* by_low;
+    const Word* by_high;
+    const Word* one_way;
+    int high;
+
+    /// Of the diagonals that cross word `w` from the right: those that win down the column, and
+    /// those that win along the row or by toggling nothing.
+    std::pair<Word, Word> operator[](int w) const {
+      const Word down = by_low[w ^ high] | by_high[w ^ high];
+      return {down, down ^ one_way[w ^ high]};
+    }
+  };
+
+  [[nodiscard]] Masks masks_of(int i) const {
+    const int high = i >> word_log;
+    const std::size_t step = words_;
+    return {&by_low_[(i & (word_bits - 1)) * step], &by_high_[high * step], one_way_.data(), high};
   }
 
   /// Finds `h` for the 64 diagonals of a word at once, with one word for each bit of a number.
   void classify(int w, Nimber nimber) {
     std::array<Word, side_log + 1> own;
-    std::array<Word, side_log + 1> differs;
+    std::array<Word, side_log + 1> by_h;
     Word carry = ~Word{0};
     Word borrow = ~Word{0};
     const int bits = std::bit_width<unsigned>(words_) + word_log;
     for (int k = 0; k < bits; ++k) {
-      own[k] = k < word_log ? index_masks[k] : -Word(w >> (k - word_log) & 1);
-      const Word target = own[k] ^ carry ^ -Word(nimber >> k & 1);
-      differs[k] = own[k] ^ target ^ borrow;
+      own[k] = k < word_log ? index_masks[k] : -static_cast<Word>(w >> (k - word_log) & 1);
+      const Word target = own[k] ^ carry ^ -static_cast<Word>(nimber >> k & 1);
+      by_h[k] = own[k] ^ target ^ borrow;
       carry &= own[k];
       borrow &= ~target;
     }
     // A borrow that is left over means a target of zero: the one move is to toggle nothing.
     Word settled = borrow;
     one_way_[w] = borrow;
-    down_[w] = 0;
     for (int h = bits - 1; h >= 0; --h) {
-      by_bit_[h][w] = differs[h] & ~settled;
-      one_way_[w] |= by_bit_[h][w] & own[h];
-      settled |= differs[h];
+      by_h[h] &= ~settled;
+      settled |= by_h[h];
+      one_way_[w] |= by_h[h] & own[h];
+    }
+    tabulate(&by_low_[w], std::min(grid_.rows, word_bits), by_h.data());
+    tabulate(&by_high_[w], words_for(grid_.rows), &by_h[word_log]);
+  }
+
+  /// Sets entry `n` of a table's column to the union of `by_bit[k]` over the bits `k` of `n`.
+  void tabulate(Word* column, int entries, const Word* by_bit) const {
+    const std::ptrdiff_t step = words_;
+    column[0] = 0;
+    for (int n = 1; n < entries; ++n) {
+      column[n * step] = column[(n & (n - 1)) * step] | by_bit[std::countr_zero<unsigned>(n)];
     }
   }
 
+  using Table = std::array<Word, word_bits * std::tuple_size_v<Set>>;
+
   Grid grid_;
   int words_;
-  int row_ = -1;
-  int i_ = 0;
-  std::array<Set, side_log + 1> by_bit_;  ///< The diagonals with each value of `h`.
-  Set one_way_;                           ///< Those on which every bulb has just one winning move.
-  Set down_;                              ///< Those that win down the column in the current row.
+  Set one_way_;    ///< The diagonals on which every bulb has exactly one winning move.
+  Table by_low_;   ///< For the low six bits of `i`, the diagonals whose `h` is one of them.
+  Table by_high_;  ///< The same for the other bits.
 };
 
 }  // namespace gridnim::diagonals

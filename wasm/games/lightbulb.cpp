@@ -61,24 +61,24 @@ class Lightbulb final : public Game {
 
   [[nodiscard]] int winning_move_count(Position position) const override {
     if (position.nimber == 0) return 0;
-    diagonals::WinningRows rows(position);
+    const diagonals::Winners winners(position);
     int count = 0;
-    for (int row = 0; row < position.grid.rows; ++row) count += rows.next();
+    for (int row = 0; row < position.grid.rows; ++row) count += winners.count(row);
     return count;
   }
 
   [[nodiscard]] int winning_moves(Position position, int skip, std::span<Move> out) const override {
     if (position.nimber == 0) return 0;
     const Grid grid = position.grid;
-    diagonals::WinningRows rows(position);
+    const diagonals::Winners winners(position);
     int written = 0;
     for (int row = 0; row < grid.rows; ++row) {
-      if (const int in_row = rows.next(); in_row <= skip) {
+      if (const int in_row = winners.count(row); in_row <= skip) {
         skip -= in_row;
         continue;
       }
       for (int w = 0; w < grid.stride(); ++w) {
-        for (Word starts = rows.starts(w); starts != 0; starts = drop_lowest(starts)) {
+        for (Word starts = winners.starts(row, w); starts != 0; starts = drop_lowest(starts)) {
           const Cell cell{row, grid.col_of(w, std::countr_zero(starts))};
           std::array<Move, 2> moves;
           const int found = winning_moves_from(position, bulb(grid, cell), cell, moves);

@@ -7,7 +7,7 @@ import type { Size } from "./types.ts";
 /** Rows cross to the module in pieces of about this many characters, which stay in the cache. */
 const PIECE = 16_384;
 /** From this width on, handing rows over one by one is quicker than joining them first. */
-const WIDE = 400;
+const WIDE = 600;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

@@ -15,7 +15,7 @@ export interface Line {
   kind: "cells" | "slip" | "other";
 }
 
-const INVISIBLE = /[\p{Cf}\x1a]/gu;
+const INVISIBLE = /[\p{Cf}]/gu;
 const LABEL = /^\s*([a-z_][\w ]{0,30})[:=]/i;
 const TRAILING_ANSWER = /(?:(?:->|=>|→)\s*\w+|\s"?[A-Z][a-z]{4}"?)\s*$/;
 /** Headings and rulers can look like cells. */
@@ -97,7 +97,7 @@ export function linesOf(text: string, notation: Notation, engine: Engine): Line[
     if (end < 0) end = text.length;
     const raw = text.slice(start, end);
     // An empty row of a spreadsheet is blank, and the ruler of a Markdown table is not even that.
-    if (!/[^\s,;"\p{Cf}\x1a]/u.test(raw)) gap++;
+    if (!/[^\s,;"\p{Cf}]/u.test(raw)) gap++;
     else if (!/^\s*\|[-:| ]+\s*$/.test(raw.slice(0, 40))) {
       const line = parse(raw, start, gap, notation, engine);
       const last = lines.at(-1);
