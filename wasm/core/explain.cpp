@@ -47,7 +47,7 @@ int reachable_values(const Game& game, Grid grid, const Part& part, std::span<Va
   for (int row = part.corner.row; row < part.corner.row + part.rows; ++row) {
     for (int col = part.corner.col; col < part.corner.col + part.cols; ++col) {
       const Cell cell{row, col};
-      const int moves = game.is_safe(grid, cell) ? game.move_count(grid, cell) : 0;
+      const int moves = game.move_count(grid, cell);
       for (int index = 0; index < moves; ++index) {
         const Nimber value = game.value_after(grid, part, game.move(grid, cell, index));
         reached[value] = true;

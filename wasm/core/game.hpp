@@ -72,8 +72,10 @@ class Game {
   [[nodiscard]] virtual bool legal(Grid grid, Move move) const = 0;
   /// The cells in one word of a row at which a safe move starts.
   [[nodiscard]] virtual Word safe(Grid grid, int row, int word) const = 0;
-  /// How many moves start at a safe cell. No cell has more than the top left one.
-  [[nodiscard]] virtual int move_count(Grid /*grid*/, Cell /*cell*/) const { return 1; }
+  /// How many safe moves start at a cell, or would if its part were in play.
+  [[nodiscard]] virtual int move_count(Grid grid, Cell cell) const {
+    return static_cast<int>(is_safe(grid, cell));
+  }
   /// One of those moves, for an `index` below their count.
   [[nodiscard]] virtual Move move(Grid /*grid*/, Cell cell, int /*index*/) const {
     return {.cell = cell};

@@ -68,7 +68,8 @@ Move perfect_move(const Game& game, Position position, Random& random) {
   };
   // Each trial reads the whole board a few times. This many take a few milliseconds.
   const int trials = 2 + (200'000 / (grid.size() + 32));
-  if (cells.size() <= trials / game.move_count(grid, {0, 0})) {
+  const int most_moves_from_a_cell = std::max(1, game.move_count(grid, {0, 0}));
+  if (cells.size() <= trials / most_moves_from_a_cell) {
     for (int nth = 0; nth < cells.size(); ++nth) {
       const Cell cell = cells[nth];
       for (int index = 0; index < game.move_count(grid, cell); ++index) {

@@ -132,6 +132,7 @@ export class Position implements Size {
 
   /** A page of the winning moves in reading order. `limit` is at most 65,536. */
   winningMoves(skip: number, limit: number): Move[] {
+    if (this.nimber === 0) return [];
     const module = this.#enter();
     return moves(module, module.wasm.winningMoves(skip, limit));
   }

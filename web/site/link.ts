@@ -1,0 +1,84 @@
+// Boards and settings in the fragment of an address. docs/links.md describes the format.
+
+import { ATTRIBUTES, type Attribute, parseBoard } from "../board/options.ts";
+import { BoardError } from "../solver/errors.ts";
+import { GAMES, type GameName } from "../solver/games.ts";
+
+export interface Link {
+  game: GameName;
+  rows?: readonly string[] | undefined;
+  attributes: Partial<Record<Attribute, string>>;
+}
+
+/** A board with more cells than this is shared as a file. */
+export const MAX_LINK_CELLS = 20_000;
+/** Stands in the address for such a board. */
+export const UNLINKED = "too-large";
+
+const MAX_CELLS = 4096 * 4096;
+const DIGITS = "0123456789abcdefghijklmnopqrstuv";
+
+const cellsOf = (game: GameName): string => GAMES.find(({ name }) => name === game)?.cells ?? "";
+
+/** FNV-1a, which notices any one changed character. */
+function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(32).padStart(7, "0");
+}
+
+export function encodeBoard(game: GameName, rows: readonly string[]): string {
+  const on = cellsOf(game).charCodeAt(1);
+  const cells = new TextEncoder().encode(rows.join(""));
+  const digits = new Uint8Array(Math.ceil(cells.length / 5));
+  for (let at = 0; at < digits.length; at++) {
+    let digit = 0;
+    for (let cell = at * 5; cell < at * 5 + 5; cell++) digit = digit * 2 + Number(cells[cell] === on);
+    digits[at] = DIGITS.charCodeAt(digit);
+  }
+  const body = `${rows.length}x${rows[0]?.length}-${new TextDecoder().decode(digits)}`;
+  return `${body}-${checksum(`${game}-${body}`)}`;
+}
+
+function decodeBoard(game: GameName, code: string): string[] {
+  if (code === UNLINKED) throw new BoardError("too-large:link");
+  const [, body, height, width, digits = "", check] =
+    /^(([1-9]\d*)x([1-9]\d*)-([0-9a-v]+))-([0-9a-v]{7})$/.exec(code) ?? [];
+  const [rows, cols] = [Number(height), Number(width)];
+  if (rows * cols > MAX_CELLS || rows > 4096) throw new BoardError("too-large:link");
+  if (digits.length !== Math.ceil((rows * cols) / 5) || check !== checksum(`${game}-${body}`)) {
+    throw new BoardError("empty:link");
+  }
+  const [off = "", on = ""] = cellsOf(game);
+  const spell = (digit: number) =>
+    digit
+      .toString(2)
+      .padStart(5, "0")
+      .replace(/./g, (bit) => (bit === "1" ? on : off));
+  const spelled = Object.fromEntries([...DIGITS].map((digit, value) => [digit, spell(value)]));
+  const cells = Array.from(digits, (digit) => spelled[digit]).join("");
+  return Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
+}
+
+/** The version comes first and the board last, so that a link cut off anywhere is seen to be. */
+export function formatLink(game: GameName, attributes: Link["attributes"], board: string): string {
+  const settings = Object.entries(attributes).map(([name, value]) => `&${name}=${encodeURIComponent(value)}`);
+  return `#v=1&game=${game}${settings.join("")}&board=${board}`;
+}
+
+/** Throws `BoardError`. The rows of a typed link are returned as they were typed. */
+export function parseLink(fragment: string): Link {
+  const fields = new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"));
+  const [version, name, board] = ["v", "game", "board"].map((key) => fields.get(key) ?? undefined);
+  if (version && version !== "1") throw new BoardError("empty:version");
+  const known = (key: string) => ["v", "game", "board", ...ATTRIBUTES].includes(key);
+  const game = GAMES.find((game) =>
+    name === undefined ? game.cells.includes(board?.trim()[0] ?? "") : game.name === name.toLowerCase(),
+  )?.name;
+  if (!game || (board === undefined && ![...fields.keys()].every(known))) throw new BoardError("empty:link");
+  const attributes = Object.fromEntries(
+    ATTRIBUTES.flatMap((key) => (fields.has(key) ? [[key, fields.get(key)]] : [])),
+  );
+  if (version !== undefined) return { game, attributes, rows: decodeBoard(game, board ?? "") };
+  return { game, attributes, rows: board === undefined ? undefined : parseBoard(board) };
+}

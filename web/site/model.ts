@@ -1,0 +1,161 @@
+import type { GameElement } from "../board/element.ts";
+import { DEFAULT_SHOW } from "../board/options.ts";
+import type { Engine } from "../solver/engine.ts";
+import type { GameName } from "../solver/games.ts";
+import type { Position } from "../solver/position.ts";
+import type { Mode, Session } from "../state/session.ts";
+import { Address, type Saved } from "./address.ts";
+import { applyLink, attributesOf, checkLink, codeOf, createBoard, fitsInLink } from "./boards.ts";
+import { ABOUT } from "./games/index.ts";
+import { formatLink, parseLink, UNLINKED } from "./link.ts";
+
+export interface Notice {
+  text: string;
+  tone?: "bad" | "busy";
+}
+
+/** Work on this many cells or characters can outlast a frame or two. */
+const HEAVY = 500_000;
+
+const SHOW = { ...DEFAULT_SHOW, edit: "verdict moves values why" };
+
+export const freshSeed = (): number => Math.floor(Math.random() * 1e6);
+
+/** The app's state. Each game has an element of its own, which keeps its board and its undo history. */
+export class App {
+  readonly engines: Record<GameName, Engine>;
+  readonly boards: Record<GameName, GameElement>;
+  readonly redraw: () => void;
+  game: GameName = "lightbulb";
+  notice: Notice | undefined;
+  /** Why the address cannot be opened. No board is shown meanwhile, lest it be taken for the link's. */
+  brokenLink: string | undefined;
+  readonly #address = new Address(
+    () => this.#snapshot(),
+    () => this.#follow(false),
+  );
+
+  constructor(engines: Record<GameName, Engine>, redraw: () => void) {
+    this.engines = engines;
+    this.redraw = redraw;
+    const boards = Object.values(ABOUT).map(({ name, starter }) => {
+      const board = Object.assign(createBoard(name), { board: starter, show: SHOW.edit });
+      board.addEventListener("change", () => this.change());
+      return [name, board];
+    });
+    this.boards = Object.fromEntries(boards);
+  }
+
+  /** Call once the elements are ready. */
+  start(): void {
+    this.#follow(true);
+  }
+
+  get element(): GameElement {
+    return this.boards[this.game];
+  }
+
+  get engine(): Engine {
+    return this.engines[this.game];
+  }
+
+  get session(): Session {
+    return this.element.session as Session;
+  }
+
+  /** The board as it was edited, whatever is being played on it. */
+  get edited(): Position {
+    return this.session.editor.position;
+  }
+
+  /** Makes a change within the current history entry. */
+  change(action?: (element: GameElement) => void): void {
+    this.notice = undefined;
+    action?.(this.element);
+    this.#address.update(!fitsInLink(this.edited));
+    this.redraw();
+  }
+
+  /** Makes a change that deserves a history entry of its own. */
+  navigate(action: () => void): void {
+    this.notice = this.brokenLink = undefined;
+    this.#address.navigate(action);
+    this.redraw();
+  }
+
+  setMode(mode: Mode): void {
+    const puzzle = mode === "puzzle";
+    Object.assign(this.element, {
+      mode,
+      show: SHOW[mode],
+      seed: puzzle ? freshSeed() : null,
+      level: puzzle ? 1 : null,
+      highlight: null,
+    });
+  }
+
+  /** Puts a board in the editor, as a step that can be undone. */
+  setBoard(rows: readonly string[]): void {
+    if (this.element.mode !== "edit") this.setMode("edit");
+    Object.assign(this.element, { highlight: null, board: rows });
+  }
+
+  tell(notice: Notice): void {
+    this.notice = notice;
+    this.redraw();
+  }
+
+  /** Runs a job, having first said so on screen if its `size` in cells or characters is large. */
+  async work(size: number, job: () => void | Promise<void>): Promise<void> {
+    if (size >= HEAVY) {
+      this.tell({ text: "Working…", tone: "busy" });
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
+    try {
+      await job();
+    } finally {
+      if (this.notice?.tone === "busy") this.notice = undefined;
+      this.redraw();
+    }
+  }
+
+  #link(game: GameName, whole: boolean): string {
+    const element = this.boards[game];
+    const { position } = (element.session as Session).editor;
+    const { show, ...rest } = attributesOf(element);
+    const attributes = show === undefined || show === SHOW[element.mode] ? rest : { ...rest, show };
+    return formatLink(game, attributes, whole || fitsInLink(position) ? codeOf(position) : UNLINKED);
+  }
+
+  #snapshot(): Saved {
+    const { game, session } = this;
+    const others = Object.values(ABOUT).filter(({ name }) => name !== game);
+    return {
+      hash: this.#link(game, false),
+      links: [game, ...others.map(({ name }) => name)].map((name) => this.#link(name, true)),
+      moves: session.match?.turns.slice(0, session.match.at).map((turn) => turn.move) ?? [],
+    };
+  }
+
+  /** Opens the current history entry. Going Back leaves the games that are not on show alone. */
+  #follow(everyGame: boolean): void {
+    const { links, moves } = this.#address.saved;
+    this.notice = this.brokenLink = undefined;
+    try {
+      for (const text of links.slice(0, everyGame ? undefined : 1).reverse()) {
+        const link = parseLink(text);
+        checkLink(this.engines[link.game], link);
+        this.game = link.game;
+        applyLink(this.element, link);
+        this.element.show ??= SHOW[this.element.mode];
+      }
+      const { match } = this.session;
+      if (match && moves.length > 0) match.jump(0);
+      for (const move of moves) match?.play(move);
+      document.documentElement.style.colorScheme = this.element.theme ?? "";
+    } catch (error) {
+      this.brokenLink = (error as Error).message;
+    }
+    this.redraw();
+  }
+}

@@ -1,0 +1,211 @@
+// Boards coming in: pasted, dropped or opened, one or many.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { BoardError } from "../solver/errors.ts";
+import type { GameName } from "../solver/games.ts";
+import { MAX_TEXT } from "../solver/read/read.ts";
+import { type Batch, disagrees, type Entry, parseOutputs, ranked, readBatch, wrongOutput } from "./batch.ts";
+import type { App, Notice } from "./model.ts";
+import { dialog, dialogNamed, field, noticeLine } from "./widgets.ts";
+
+/** A text box with more characters than this would freeze the page. */
+const MAX_EDITABLE = 500_000;
+const ROWS_AT_ONCE = 50;
+
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+function remarks({ answer, expected, output }: Entry): string {
+  const claims = [
+    expected !== undefined && `the text says ${expected}`,
+    output !== undefined && `your program says ${output}`,
+  ];
+  return claims.some(Boolean)
+    ? ` The answer is ${answer ?? "undefined"}; ${claims.filter(Boolean).join(", and ")}.`
+    : "";
+}
+
+export class Opener {
+  readonly #app: App;
+  #text = "";
+  #outputs = "";
+  #batch: Batch | undefined;
+  #shown = ROWS_AT_ONCE;
+  #notice: Notice | undefined;
+
+  constructor(app: App) {
+    this.#app = app;
+    document.addEventListener("paste", (event) => this.#pasted(event));
+    document.addEventListener("dragover", (event) => event.preventDefault());
+    document.addEventListener("drop", (event) => {
+      if (event.target instanceof HTMLTextAreaElement && !event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      this.#receive(event.dataTransfer);
+    });
+  }
+
+  /** How many boards are in the table. */
+  get count(): number {
+    return this.#batch?.entries.length ?? 0;
+  }
+
+  open(notice?: Notice): void {
+    this.#notice = notice;
+    this.#app.redraw();
+    for (const other of document.querySelectorAll("dialog")) if (other.id !== "open") other.close();
+    dialogNamed("open").showModal();
+  }
+
+  list(batch: Batch): void {
+    this.#batch = batch;
+    this.#outputs = "";
+    this.#shown = ROWS_AT_ONCE;
+    const wrong = batch.entries.filter(disagrees).length;
+    this.open({
+      text: `${batch.entries.length} boards.${wrong ? ` The text has another answer for ${wrong} of them.` : ""}`,
+    });
+  }
+
+  #pasted(event: ClipboardEvent): void {
+    const [target] = event.composedPath();
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    // A number goes into a number field, and text that is being mended stays in its box.
+    if (target instanceof HTMLInputElement && /^\s*\d+\s*$/.test(text.slice(0, 12)) && text.length < 12)
+      return;
+    if (
+      target instanceof HTMLTextAreaElement &&
+      text.length < MAX_EDITABLE &&
+      (target.name === "outputs" ||
+        (this.#text && !target.readOnly && target.selectionEnd - target.selectionStart < target.value.length))
+    )
+      return;
+    event.preventDefault();
+    this.#receive(event.clipboardData);
+  }
+
+  /** A spreadsheet offers its range as text and as a picture, so text comes first. */
+  #receive(data: DataTransfer | null): void {
+    const text = data?.getData("text/plain");
+    if (data?.files.length && (!text || text.startsWith("file:") || text === data.files[0]?.name))
+      this.#readFiles([...data.files]);
+    else if (text) this.#read(text);
+  }
+
+  async #readFiles(files: File[]): Promise<void> {
+    const bytes = files.reduce((sum, file) => sum + file.size, 0);
+    // A board's characters take at most two bytes each, as UTF-16.
+    if (bytes > 2 * MAX_TEXT + 2)
+      return this.open({
+        tone: "bad",
+        text: this.#app.engine.error("too-large:text", { limit: MAX_TEXT }).message,
+      });
+    try {
+      await this.#app.work(bytes, async () =>
+        this.#read((await Promise.all(files.map(textOf))).join("\n\n---\n\n")),
+      );
+    } catch (error) {
+      this.open({ tone: "bad", text: `The file cannot be read: ${(error as Error).message}` });
+    }
+  }
+
+  #read(text: string): Promise<void> {
+    const app = this.#app;
+    return app.work(text.length, () => {
+      const editable = text.length <= MAX_EDITABLE;
+      this.#text = editable ? text : "";
+      try {
+        const batch = readBatch(
+          [app.engine, ...Object.values(app.engines).filter((engine) => engine !== app.engine)],
+          text,
+        );
+        if (batch.entries.length > 1) this.list(batch);
+        else this.#show(batch, batch.entries[0] as Entry, "Board opened.");
+      } catch (error) {
+        if (!(error instanceof BoardError)) throw error;
+        const tooLong = editable || error.code === "too-large" ? "" : " The text is too long to mend here.";
+        this.open({ tone: "bad", text: error.message + tooLong });
+      }
+    });
+  }
+
+  #show({ engine }: Batch, entry: Entry, lead: string): void {
+    const app = this.#app;
+    for (const open of document.querySelectorAll("dialog")) open.close();
+    app.navigate(() => {
+      app.game = engine.game.name as GameName;
+      app.setBoard(entry.rows);
+    });
+    app.tell(
+      disagrees(entry) ? { text: lead + remarks(entry), tone: "bad" } : { text: lead + remarks(entry) },
+    );
+  }
+
+  #check(batch: Batch): void {
+    const outputs = parseOutputs(this.#outputs);
+    const { entries } = batch;
+    // With a line too many or too few, every later output would be held against the wrong board.
+    if (outputs.length !== entries.length) {
+      this.open({
+        tone: "bad",
+        text: `There are ${entries.length} boards but ${outputs.length} outputs. Give one output a line.`,
+      });
+      return;
+    }
+    for (const entry of entries) entry.output = outputs[entry.number - 1];
+    const wrong = ranked(batch).filter(wrongOutput);
+    const [smallest] = wrong;
+    if (smallest)
+      this.#show(
+        batch,
+        smallest,
+        `Wrong on ${wrong.length} of ${entries.length}. The smallest is board ${smallest.number}.`,
+      );
+    else this.open({ text: `All ${entries.length} outputs are right.` });
+  }
+
+  #table(batch: Batch): TemplateResult {
+    const row = (entry: Entry) => html`<tr class=${disagrees(entry) ? "bad" : ""}>
+      <th scope="row"><button @click=${() => this.#show(batch, entry, `Board ${entry.number} of ${this.count}.`)}>Board ${entry.number}</button></th>
+      <td>${entry.rows.length}×${entry.rows[0]?.length}</td>
+      <td>${entry.answer ?? "no path"}</td><td>${entry.expected}</td><td>${entry.output}</td>
+      <td>${disagrees(entry) ? "differs" : ""}</td></tr>`;
+    const more = () => {
+      this.#shown += 4 * ROWS_AT_ONCE;
+      this.#app.redraw();
+    };
+    return html`
+      <label class="stack">Your program’s outputs, one a line
+        <textarea name="outputs" rows="3" .value=${live(this.#outputs)} @input=${(event: Event) => (this.#outputs = field(event).value)}></textarea></label>
+      <p><button @click=${() => this.#check(batch)}>Find the smallest wrong board</button></p>
+      <table><thead><tr><th>Board</th><th>Size</th><th>Answer</th><th>In the text</th><th>Your output</th><th>Check</th></tr></thead>
+        <tbody>${ranked(batch).slice(0, this.#shown).map(row)}</tbody></table>
+      ${this.#shown < this.count ? html`<p><button @click=${more}>Show more</button></p>` : nothing}`;
+  }
+
+  render(): TemplateResult {
+    const choose = (event: Event) => {
+      this.#readFiles([...(field(event).files ?? [])]);
+      field(event).value = "";
+    };
+    const busy = this.#app.notice?.tone === "busy" ? this.#app.notice : undefined;
+    return dialog(
+      "open",
+      "Open boards",
+      html`
+      <label class="stack">Paste rows, a problem statement, test code or a spreadsheet range
+        <textarea name="boards" rows="6" wrap="off" spellcheck="false" autofocus .value=${live(this.#text)}
+          @input=${(event: Event) => (this.#text = field(event).value)}></textarea></label>
+      <p class="row"><button class="primary" @click=${() => this.#read(this.#text)}>Read the text</button>
+        <label>or a file <input type="file" multiple @change=${choose}></label></p>
+      ${noticeLine(busy ?? this.#notice)}
+      ${this.#batch ? this.#table(this.#batch) : nothing}`,
+    );
+  }
+}
