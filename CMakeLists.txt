@@ -22,8 +22,7 @@ FetchContent_Declare(
 FetchContent_MakeAvailable(xsimd)
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fno-exceptions -fno-rtti -flto -Wno-version-check)
-  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_compile_options(-msimd128 -fno-exceptions -flto -Wno-version-check)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_compile_options(-march=x86-64-v2) # For the popcount instruction.
 endif()
@@ -40,11 +39,15 @@ target_compile_features(gridnim_core PUBLIC cxx_std_23)
 target_link_libraries(gridnim_core PRIVATE xsimd)
 
 if(EMSCRIPTEN)
+  # Every page that embeds a board downloads the module, so only the kernels trade size for speed.
+  set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+  file(GLOB kernels wasm/core/text.cpp wasm/games/*.cpp)
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Os)
   add_executable(solver wasm/bindings.cpp)
-  target_link_libraries(solver PRIVATE gridnim_core embind)
+  target_link_libraries(solver PRIVATE gridnim_core embind --js-library=${PROJECT_SOURCE_DIR}/wasm/unused-types.js)
   target_link_options(
     solver PRIVATE
-    -flto -fno-rtti -Wno-version-check --emit-tsd=solver.d.ts
+    -flto -Wno-version-check --emit-tsd=solver.d.ts
     -sEXPORT_ES6 -sMODULARIZE -sMINIMAL_RUNTIME -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
     -sEXPORTED_RUNTIME_METHODS=HEAPU8
     -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB

@@ -18,6 +18,12 @@ const ascii: Plugin = {
   },
 };
 
+/** Templates are indented for people. In HTML any run of white space means the same as one space. */
+const dedent: Plugin = {
+  name: "dedent",
+  transform: { filter: { id: `${at("web")}/**/*.ts` }, handler: (code) => code.replace(/\n\s+/g, "\n") },
+};
+
 const shared = { root, configFile: false, logLevel: "warn" } as const;
 /** Old browsers must at least parse the scripts, to say that they are too old. CSS stays as written. */
 const targets = {
@@ -31,7 +37,7 @@ async function script(entry: string, outDir: string, file: string): Promise<void
   const lib = { entry: at(entry), name: "gridnim", fileName: () => file };
   await build({
     ...shared,
-    plugins: [ascii],
+    plugins: [dedent, ascii],
     build: { ...targets, outDir, lib: { ...lib, formats: ["iife"] } },
   });
 }

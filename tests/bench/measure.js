@@ -1,7 +1,7 @@
 import { loadEngine } from "../../web/solver/engine.ts";
 import { Position } from "../../web/solver/position.ts";
 
-export const seed = Number(process.env.SEED ?? Date.now() % 1e6);
+const seed = Number(process.env.SEED ?? 0);
 
 const engines = { lightbulb: await loadEngine("lightbulb"), path: await loadEngine("path") };
 

@@ -1,16 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { BoardError } from "../../web/solver/index.ts";
-import { boards, refuses, solvers } from "./support.js";
+import { boards, pasted, refuses, solvers } from "./support.js";
 
 const { lightbulb, path } = solvers;
 
-for (const line of readFileSync(new URL("pasted.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")) {
-  const { name, game, text, cases, error } = JSON.parse(line);
+for (const { name, game, text, cases, error } of pasted) {
   test(`read: ${name}`, () => {
     if (error) refuses(() => solvers[game].read(text), error);
     else assert.deepEqual(solvers[game].read(text), cases);
@@ -36,12 +32,14 @@ const FORMS = {
 
 for (const [game, solver] of Object.entries(solvers)) {
   for (const [form, write] of Object.entries(FORMS)) {
-    test(`read: any ${game} board as ${form}`, () => {
-      fc.assert(fc.property(boards[game], (rows) => assert.deepEqual(solver.read(write(rows)), [{ rows }])));
+    test(`read: any ${game} board as ${form}`, async () => {
+      await fc.assert(
+        fc.property(boards[game], (rows) => assert.deepEqual(solver.read(write(rows)), [{ rows }])),
+      );
     });
   }
 
-  test(`read: a slip anywhere in a ${game} board is reported where it is`, () => {
+  test(`read: a slip anywhere in a ${game} board is reported where it is`, async () => {
     const large = boards[game].filter((rows) => rows.length > 1 && rows[0].length > 2);
     const form = fc.constantFrom(
       FORMS.lines,
@@ -51,7 +49,7 @@ for (const [game, solver] of Object.entries(solvers)) {
       FORMS.json,
       FORMS.doubleSpaced,
     );
-    fc.assert(
+    await fc.assert(
       fc.property(
         large,
         form,
@@ -67,7 +65,7 @@ for (const [game, solver] of Object.entries(solvers)) {
     );
   });
 
-  test(`read: any text gives ${game} boards or a BoardError`, () => {
+  test(`read: any text gives ${game} boards or a BoardError`, async () => {
     const pieces = [
       ..."01.#\n\n \t,;/|\"'[]{}()2…\\",
       "\r\n",
@@ -83,7 +81,7 @@ for (const [game, solver] of Object.entries(solvers)) {
       fc.string({ unit: "binary", maxLength: 1 }),
     );
     const numRuns = 20 * fc.readConfigureGlobal().numRuns;
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string({ unit, maxLength: 40, size: "max" }), (text) => {
         try {
           for (const { rows } of solver.read(text)) assert.deepEqual(solver.read(rows.join("/")), [{ rows }]);

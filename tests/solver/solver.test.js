@@ -55,16 +55,16 @@ for (const [game, cells, sizes] of [
     }
   });
 
-  test(`${game}: rows survive packing`, () => {
-    fc.assert(
+  test(`${game}: rows survive packing`, async () => {
+    await fc.assert(
       fc.property(boards[game], (rows) => assert.deepEqual(Position.of(engines[game], rows).toRows(), rows)),
     );
   });
 }
 
-test("large boards agree with the plain closed forms", () => {
+test("large boards agree with the plain closed forms", async () => {
   const side = fc.oneof(fc.integer({ min: 1, max: 700 }), fc.constantFrom(127, 128, 129, 599, 600));
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, fc.nat(100), fc.nat(), (rows, cols, percent, seed) => {
       const bulbs = random("lightbulb", rows, cols, percent, seed);
       assert.equal(lightbulb.countWinningMoves(bulbs), baseline.countWinningMoves(bulbs));

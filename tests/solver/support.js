@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { BoardError, load } from "../../web/solver/index.ts";
 
@@ -27,3 +28,9 @@ const side = fc.oneof(fc.integer({ min: 1, max: 12 }), fc.constantFrom(15, 16, 1
 
 /** Boards of the right shape. Path boards may be cut. */
 export const boards = { lightbulb: grid("01", side, side), path: grid("...#", fc.constant(2), side) };
+
+/** Texts as people paste them, each with the `cases` that it holds or the `error` that it gives. */
+export const pasted = readFileSync(new URL("pasted.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));

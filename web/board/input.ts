@@ -35,7 +35,9 @@ export class Input {
       act(() => session.click(target));
     };
     if (event.type === "pointerdown") {
-      // A second finger means a pinch, and cancels the first one's tap.
+      // A second finger, anywhere on the page, means a pinch, and cancels the first one's tap.
+      if (touch)
+        addEventListener("pointerdown", () => (this.#press = undefined), { capture: true, once: true });
       const painting = session.editing && !touch;
       this.#press =
         cell && event.isPrimary && event.button === 0

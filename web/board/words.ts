@@ -25,7 +25,7 @@ const SHARED = {
   redo: "Redo",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
-  zoomReset: "Reset zoom",
+  zoomReset: "Fit",
   inspect: "Inspect",
 
   move: "({row}, {col})",
@@ -88,6 +88,7 @@ export type GameWords = Record<
   string
 > & {
   cuts?: string;
+  move?: string;
 };
 
 export type Say = (key: keyof typeof SHARED | keyof GameWords, details?: Details) => string;

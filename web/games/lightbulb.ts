@@ -3,7 +3,7 @@ import type { GameView } from "../board/view.ts";
 import { IN_PART, ON, PARTNER, partValue, WINS } from "../solver/marks.ts";
 import styles from "./lightbulb.css?inline";
 
-const SHADES = 8;
+const SHADES = 32;
 
 /** The least and the greatest value in view. */
 function range(pen: Pen): [number, number] {
@@ -26,6 +26,7 @@ export const lightbulb: GameView = {
     second: "Zed",
     on: "lit",
     off: "unlit",
+    move: "({row}, {col}) alone",
     part: "Bulb ({row}, {col})",
     partColumn: "Lit bulb",
   },
@@ -35,18 +36,19 @@ export const lightbulb: GameView = {
     const [least, most] = show.has("values") ? range(pen) : [0, 0];
     const numbered = most > 0 && size >= Math.max(22, 10 * `${most}`.length);
     const heat = most > 0 && !numbered;
-    for (let shade = 1; heat && shade < SHADES; shade++) {
-      const matches = (marks: number) =>
-        Math.floor(((partValue(marks) - least) * SHADES) / (most - least + 1)) === shade;
-      pen.fill("var(--heat)", matches, shade / SHADES);
-    }
+    // One translucent layer for each bit of a shade gives 32 shades in five passes.
+    const shade = (marks: number) => ((partValue(marks) - least) * SHADES) / (most - least + 1);
+    for (let bit = 1; heat && bit < SHADES; bit *= 2)
+      pen.fill("var(--heat)", (marks) => shade(marks) & bit, bit / SHADES);
+    // Around a tiny bulb there is no room for a ring, so the whole cell is filled.
+    const rings = show.has("moves") && size >= 11;
+    if (show.has("moves") && !rings) pen.fill("var(--accent)", (marks) => marks & WINS);
     pen.stamp("partner", square(size * 0.46), (marks) => marks & PARTNER);
     if (!heat)
       pen.stamp(numbered ? "socket" : "off", disc(size * (numbered ? 0.33 : 0.15)), (marks) => !(marks & ON));
     if (size >= 22) pen.stamp("glow", disc(size * 0.42), (marks) => marks & ON);
-    pen.stamp("on", disc(size * (heat ? 0.22 : size < 22 ? 0.29 : 0.33)), (marks) => marks & ON);
-    if (show.has("moves"))
-      pen.stamp("win", disc(Math.min(size * 0.44, size / 2 - 0.7)), (marks) => marks & WINS);
+    pen.stamp("on", disc(size * (size < 22 ? 0.29 : 0.33)), (marks) => marks & ON);
+    if (rings) pen.stamp("win", disc(Math.min(size * 0.44, size / 2 - 0.7)), (marks) => marks & WINS);
     if (!numbered) return;
     pen.each((marks, x, y) => {
       const font = Math.max(11, size * (most > 99 ? 0.24 : 0.3));

@@ -68,7 +68,8 @@ export const path: GameView = {
     if (show.has("moves")) {
       pen.stamp("safe", disc(size * 0.08), (marks) => marks & SAFE && !(marks & WINS));
       pen.stamp("cutting", cross(size / 10), (marks) => marks & LEGAL && !(marks & SAFE));
-      pen.stamp("win", disc(size * 0.27) + disc(size * 0.08), (marks) => marks & WINS);
+      pen.stamp("win", disc(size * 0.27), (marks) => marks & WINS);
+      pen.stamp("bullseye", disc(size * 0.14), (marks) => marks & WINS);
     }
     if (show.has("values")) brackets(pen);
   },

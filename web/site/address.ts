@@ -18,28 +18,30 @@ const INTERVAL = 400;
 export class Address {
   readonly #snapshot: () => Saved;
   #timer = 0;
+  /** Whether the app has changed anything since it opened the current entry. */
+  #changed = false;
 
   constructor(snapshot: () => Saved, onNavigate: () => void) {
     this.#snapshot = snapshot;
     addEventListener("popstate", () => {
       this.#cancel();
+      this.#changed = false;
       onNavigate();
     });
-    // A page that is closing can no longer change its entry, so the last edits go round by storage.
+    // A reload takes the entry as it was when the reload began, so later edits go round by storage.
     addEventListener("pagehide", () => {
-      if (this.#timer)
+      if (this.#changed)
         this.#storage((storage) => storage.setItem(KEY, JSON.stringify([location.href, snapshot()])));
     });
-    addEventListener(
-      "pageshow",
-      ({ persisted }) => persisted && this.#storage((storage) => storage.removeItem(KEY)),
-    );
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted) this.#storage((storage) => storage.removeItem(KEY));
+    });
     this.#storage((storage) => {
       const [href, saved] = JSON.parse(storage.getItem(KEY) ?? "[]");
-      const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+      const [{ type }] = performance.getEntriesByType("navigation") as [PerformanceNavigationTiming];
       storage.removeItem(KEY);
-      if (href === location.href && navigation?.type !== "navigate")
-        history.replaceState(saved, "", saved.hash);
+      const sameEntry = type === "reload" || (type === "back_forward" && href === location.href);
+      if (saved && sameEntry) history.replaceState(saved, "", saved.hash);
     });
   }
 
@@ -51,6 +53,7 @@ export class Address {
 
   /** Brings the entry up to date soon. A `costly` snapshot waits for a pause in the changes. */
   update(costly: boolean): void {
+    this.#changed = true;
     if (costly) this.#cancel();
     this.#timer ||= window.setTimeout(() => this.#write("replaceState"), INTERVAL);
   }

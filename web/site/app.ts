@@ -70,7 +70,7 @@ async function start(root: HTMLElement): Promise<void> {
   await Promise.all(boards.map((board) => board.ready));
   if (boards.some((board) => !board.session)) throw new Error("The boards cannot start.");
   root.replaceChildren();
-  app.start();
+  app.resume();
 
   // Undo works wherever the focus is, except in text that has its own.
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {

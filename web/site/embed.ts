@@ -11,10 +11,10 @@ function show(): void {
     const link = parseLink(location.hash);
     const board = createBoard(link.game);
     applyLink(board, { ...link, rows: link.rows ?? ABOUT[link.game].starter.split("/") });
-    main.replaceChildren(board);
+    main.lastElementChild?.replaceWith(board);
     document.documentElement.style.colorScheme = link.attributes.theme ?? "";
   } catch (error) {
-    main.replaceChildren(
+    main.lastElementChild?.replaceWith(
       Object.assign(document.createElement("p"), { role: "status", textContent: (error as Error).message }),
     );
   }

@@ -1,7 +1,6 @@
 // Boards and settings in the fragment of an address. docs/links.md describes the format.
 
 import { ATTRIBUTES, type Attribute, parseBoard } from "../board/options.ts";
-import { BoardError } from "../solver/errors.ts";
 import { GAMES, type GameName } from "../solver/games.ts";
 
 export interface Link {
@@ -15,6 +14,10 @@ export const MAX_LINK_CELLS = 20_000;
 /** Stands in the address for such a board. */
 export const UNLINKED = "too-large";
 
+export class LinkError extends Error {}
+
+const DAMAGED = "This link is damaged or cut off. Ask for it again, whole.";
+const TOO_LARGE = "This board is too large for a link. Ask for it as a file.";
 const MAX_CELLS = 4096 * 4096;
 const DIGITS = "0123456789abcdefghijklmnopqrstuv";
 
@@ -41,13 +44,13 @@ export function encodeBoard(game: GameName, rows: readonly string[]): string {
 }
 
 function decodeBoard(game: GameName, code: string): string[] {
-  if (code === UNLINKED) throw new BoardError("too-large:link");
+  if (code === UNLINKED) throw new LinkError(TOO_LARGE);
   const [, body, height, width, digits = "", check] =
     /^(([1-9]\d*)x([1-9]\d*)-([0-9a-v]+))-([0-9a-v]{7})$/.exec(code) ?? [];
   const [rows, cols] = [Number(height), Number(width)];
-  if (rows * cols > MAX_CELLS || rows > 4096) throw new BoardError("too-large:link");
+  if (rows * cols > MAX_CELLS || rows > 4096) throw new LinkError(TOO_LARGE);
   if (digits.length !== Math.ceil((rows * cols) / 5) || check !== checksum(`${game}-${body}`)) {
-    throw new BoardError("empty:link");
+    throw new LinkError(DAMAGED);
   }
   const [off = "", on = ""] = cellsOf(game);
   const spell = (digit: number) =>
@@ -66,19 +69,21 @@ export function formatLink(game: GameName, attributes: Link["attributes"], board
   return `#v=1&game=${game}${settings.join("")}&board=${board}`;
 }
 
-/** Throws `BoardError`. The rows of a typed link are returned as they were typed. */
+/** Throws `LinkError`. The rows of a typed link are returned as they were typed. */
 export function parseLink(fragment: string): Link {
   const fields = new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"));
   const [version, name, board] = ["v", "game", "board"].map((key) => fields.get(key) ?? undefined);
-  if (version && version !== "1") throw new BoardError("empty:version");
+  if (version && version !== "1")
+    throw new LinkError("This link is damaged, or from a later version of Gridnim.");
   const known = (key: string) => ["v", "game", "board", ...ATTRIBUTES].includes(key);
   const game = GAMES.find((game) =>
     name === undefined ? game.cells.includes(board?.trim()[0] ?? "") : game.name === name.toLowerCase(),
   )?.name;
-  if (!game || (board === undefined && ![...fields.keys()].every(known))) throw new BoardError("empty:link");
+  if (!game || (board === undefined && ![...fields.keys()].every(known))) throw new LinkError(DAMAGED);
   const attributes = Object.fromEntries(
     ATTRIBUTES.flatMap((key) => (fields.has(key) ? [[key, fields.get(key)]] : [])),
   );
+  if (version === undefined && /^\d+x\d+-/.test(board ?? "")) throw new LinkError(DAMAGED);
   if (version !== undefined) return { game, attributes, rows: decodeBoard(game, board ?? "") };
   return { game, attributes, rows: board === undefined ? undefined : parseBoard(board) };
 }

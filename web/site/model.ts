@@ -17,6 +17,9 @@ export interface Notice {
 /** Work on this many cells or characters can outlast a frame or two. */
 const HEAVY = 500_000;
 
+/** What an address with no fragment shows. */
+const FIRST = ABOUT.lightbulb;
+
 const SHOW = { ...DEFAULT_SHOW, edit: "verdict moves values why" };
 
 export const freshSeed = (): number => Math.floor(Math.random() * 1e6);
@@ -26,13 +29,16 @@ export class App {
   readonly engines: Record<GameName, Engine>;
   readonly boards: Record<GameName, GameElement>;
   readonly redraw: () => void;
-  game: GameName = "lightbulb";
+  game: GameName = FIRST.name;
   notice: Notice | undefined;
   /** Why the address cannot be opened. No board is shown meanwhile, lest it be taken for the link's. */
   brokenLink: string | undefined;
   readonly #address = new Address(
     () => this.#snapshot(),
-    () => this.#follow(false),
+    () => {
+      this.#open(false);
+      this.resume();
+    },
   );
 
   constructor(engines: Record<GameName, Engine>, redraw: () => void) {
@@ -44,11 +50,19 @@ export class App {
       return [name, board];
     });
     this.boards = Object.fromEntries(boards);
+    this.#open(true);
   }
 
-  /** Call once the elements are ready. */
-  start(): void {
-    this.#follow(true);
+  /** Replays the history entry's game, if it has one. The elements must be ready. */
+  resume(): void {
+    const { match } = this.session;
+    const { moves } = this.#address.saved;
+    if (match && !this.brokenLink) {
+      match.jump(0);
+      for (const move of moves) match.play(move);
+      this.element.requestUpdate();
+    }
+    this.redraw();
   }
 
   get element(): GameElement {
@@ -138,24 +152,19 @@ export class App {
   }
 
   /** Opens the current history entry. Going Back leaves the games that are not on show alone. */
-  #follow(everyGame: boolean): void {
-    const { links, moves } = this.#address.saved;
+  #open(everyGame: boolean): void {
     this.notice = this.brokenLink = undefined;
     try {
-      for (const text of links.slice(0, everyGame ? undefined : 1).reverse()) {
-        const link = parseLink(text);
+      for (const text of this.#address.saved.links.slice(0, everyGame ? undefined : 1).reverse()) {
+        const link = parseLink(text || `#game=${FIRST.name}&board=${FIRST.starter}`);
         checkLink(this.engines[link.game], link);
         this.game = link.game;
         applyLink(this.element, link);
         this.element.show ??= SHOW[this.element.mode];
       }
-      const { match } = this.session;
-      if (match && moves.length > 0) match.jump(0);
-      for (const move of moves) match?.play(move);
       document.documentElement.style.colorScheme = this.element.theme ?? "";
     } catch (error) {
       this.brokenLink = (error as Error).message;
     }
-    this.redraw();
   }
 }

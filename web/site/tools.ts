@@ -20,6 +20,7 @@ function editTools(app: App): TemplateResult {
     const change = (event: Event) => {
       const input = field(event);
       const size = { rows: edited.rows, cols: edited.cols, [key]: input.valueAsNumber };
+      if (size[key] === app.edited[key]) return;
       if (input.validity.valid) replace(() => resize(engine.game, app.edited.toRows(), size), size);
       else {
         const tooLarge = input.validity.rangeOverflow;

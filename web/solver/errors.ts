@@ -8,8 +8,6 @@ export type BoardErrorCode = (typeof CODES)[number] | "several-boards" | "illega
 /** A key is a code, followed by a colon and a cause where the code has several. */
 export const MESSAGES = {
   empty: "No board found. A board is rows of “{off}” and “{on}”.",
-  "empty:link": "This link is damaged or cut off. Ask for it again, whole.",
-  "empty:version": "This link is damaged, or from a later version of Gridnim.",
   ragged: "Row {row} has {length} {length|cell|cells}, but row 0 has {cols}.",
   "bad-cell": "Row {row}, column {col} is “{found}”, but a cell is “{off}” or “{on}”.",
   "bad-cell:ellipsis": "Row {row}, column {col} is “…”: an editor has joined three dots into one character.",
@@ -20,7 +18,6 @@ export const MESSAGES = {
   "no-path": "The path is cut by the black cells ({row}, {col}) and ({otherRow}, {otherCol}).",
   "too-large": "The board is too large: the limit is {maxRows} rows and {maxCols} columns.",
   "too-large:text": "The text is too long: the limit is {limit} characters.",
-  "too-large:link": "This board is too large for a link. Ask for it as a file.",
   "several-boards": "The text holds {count} boards, but one was asked for.",
   "illegal-move": "The rules do not allow this move at ({row}, {col}).",
   "illegal-move:turn": "The game is over, or it is the computer’s turn.",
