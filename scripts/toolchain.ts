@@ -61,9 +61,11 @@ export function emscripten(): string {
   return join(emsdk, "upstream", "emscripten", "emcmake");
 }
 
+export const libraries = (): string | undefined => conda("xsimd=14.2.0", "gtest=1.18.0", "ninja=1.13.2");
+
 /** CMake options that locate the C++ libraries and Ninja. Without micromamba, CMake fetches the libraries. */
 export function cmakeLibraries(): string[] {
-  const prefix = conda("xsimd=14.2.0", "gtest=1.18.0", "ninja=1.13.2");
+  const prefix = libraries();
   if (!prefix) return [];
   return [
     "-GNinja",

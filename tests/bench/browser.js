@@ -40,7 +40,7 @@ async function withPage(where, shape, use) {
   const text = board(...shape).join("\n");
   await page
     .locator("main > :is(lightbulb-game, path-game)")
-    .evaluate((element, text) => void (element.board = text), text);
+    .evaluate((element, text) => void Object.assign(element, { board: text }), text);
   const result = await use(page, { loaded, text });
   await page.close();
   return result;

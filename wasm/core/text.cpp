@@ -82,21 +82,22 @@ Result<> pack(const Format& format, std::string_view text, Grid grid, int first_
 }
 
 void unpack(const Format& format, Grid grid, int first_row, std::span<char> text) {
-  constexpr Word ones = 0x0101'0101'0101'0101;
-  const Word offs = ones * format.off;
-  const Word difference = format.off ^ format.on;
+  const Bytes off(format.off);
+  const Bytes on(format.on);
   const Word* in = grid.row(first_row).data();
-  for (auto out = text.begin(); out != text.end();) {
-    for (int word = 0, skip = grid.padding(); word < grid.stride(); ++word, ++in, skip = 0) {
-      std::array<Word, sizeof(Word)> letters;
-      for (int byte = 0; Word& eight : letters) {
-        // Copy a byte eight times, keep one bit of each copy, and carry that bit to the top.
-        const Word kept = ((*in >> (8 * byte++) & 0xFF) * ones) & 0x8040'2010'0804'0201;
-        eight = offs ^ (((kept + (ones * 0x7F)) >> 7 & ones) * difference);
-      }
-      const auto* first = reinterpret_cast<const char*>(letters.data());
-      out = std::copy(first + skip, first + word_bits, out);
+  std::array<std::uint8_t, word_bits> letters{};
+  const auto spell = [&](Word word, std::uint8_t* out) {
+    for (int at = 0; at < word_bits; at += lanes) {
+      xsimd::select(Bytes::batch_bool_type::from_mask(word >> at & 0xFFFF), on, off)
+          .store_unaligned(out + at);
     }
+  };
+  const int head = word_bits - grid.padding();
+  for (std::size_t at = 0; at < text.size(); at += grid.cols) {
+    auto* row = reinterpret_cast<std::uint8_t*>(&text[at]);
+    spell(*in++, letters.data());
+    std::copy_n(letters.end() - head, head, row);
+    for (int col = head; col < grid.cols; col += word_bits) spell(*in++, row + col);
   }
 }
 

@@ -28,17 +28,23 @@ inline int extent(Grid grid) {
 inline Set odd(Grid grid) {
   const int words = extent(grid);
   const int last = grid.stride() - 1;
-  Set result{};
+  const int classes = static_cast<int>(std::bit_ceil<unsigned>(std::min(grid.rows, word_bits)));
+  // Rows 64 apart need the same butterfly. Taking such classes of rows in Gray-code order, the sum
+  // so far is one stage of a butterfly away from the next class, and rows are added as they are.
   Set sum{};
-  // Rows 64 apart need the same butterfly, so they are added up first and share one.
-  for (int low = 0; low < std::min(grid.rows, word_bits); ++low) {
+  int low = 0;
+  for (int step = 1;; ++step) {
     for (int i = low; i < grid.rows; i += word_bits) {
       const Word* row = grid.row(grid.rows - 1 - i).data();
       for (int w = 0; w <= last; ++w) sum[w ^ (i >> word_log)] ^= row[last - w];
     }
-    for (int w = 0; w < words; ++w) result[w] ^= xor_indices(std::exchange(sum[w], 0), ~low);
+    if (step == classes) break;
+    const int k = std::countr_zero<unsigned>(step);
+    low ^= 1 << k;
+    for (Word& word : std::span(sum).first(words)) word = swap_blocks(word, k);
   }
-  return result;
+  for (Word& word : std::span(sum).first(words)) word = xor_indices(word, ~low);
+  return sum;
 }
 
 /// The XOR of `d + 1` over the diagonals `d` in the first `words` of a set.
@@ -68,7 +74,7 @@ class Winners {
     for (int w = 0; w < words_; ++w) classify(w, position.nimber);
   }
 
-  [[nodiscard]] int count(int row) const {
+  [[nodiscard, gnu::always_inline]] int count(int row) const {
     const int i = grid_.rows - 1 - row;
     const Masks masks = masks_of(i);
     int count = 0;

@@ -17,7 +17,7 @@ import { Viewport } from "./viewport.ts";
 import { speaker, words } from "./words.ts";
 
 /** Long enough to see one's own move land, in milliseconds. */
-const REPLY_DELAY = 150;
+const REPLY_DELAY = 80;
 
 const connected = new Set<GameElement>();
 

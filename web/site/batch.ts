@@ -41,7 +41,7 @@ export function readBatch(engines: readonly Engine[], text: string): Batch {
   // A line of numbers or a ruler of dots says little, so long runs count for more than many short ones.
   const tokens = text.slice(0, 100_000).split(/[\s,;/|"'“”‘’()[\]{}]+/);
   const weight = (engine: Engine) => {
-    const notation = new Notation(engine.game);
+    const notation = new Notation(engine);
     return tokens.reduce((sum, token) => sum + (notation.share([token]) > 0.6 ? 2 * token.length - 1 : 0), 0);
   };
   const ranked = engines

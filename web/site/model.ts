@@ -46,7 +46,8 @@ export class App {
     this.redraw = redraw;
     const boards = Object.values(ABOUT).map(({ name, starter }) => {
       const board = Object.assign(createBoard(name), { board: starter, show: SHOW.edit });
-      board.addEventListener("change", () => this.change());
+      // The fields in its slots send change events of their own.
+      board.addEventListener("change", ({ target }) => target === board && this.change());
       return [name, board];
     });
     this.boards = Object.fromEntries(boards);

@@ -2,9 +2,10 @@
 
 import type { GameElement } from "../board/element.ts";
 
-const PAINTS = ["fill", "stroke"];
-const STYLES = [
+const SHAPE_STYLES = [
+  "fill",
   "fill-opacity",
+  "stroke",
   "stroke-opacity",
   "stroke-width",
   "stroke-dasharray",
@@ -12,7 +13,21 @@ const STYLES = [
   "stroke-linejoin",
   "shape-rendering",
 ];
-const TEXT_STYLES = ["font-family", "font-weight", "text-anchor", "dominant-baseline"];
+const TEXT_STYLES = [
+  "fill",
+  "fill-opacity",
+  "font-family",
+  "font-weight",
+  "text-anchor",
+  "dominant-baseline",
+];
+
+/** The computed style of a shape, in the plain forms that drawing programs read. */
+function lookOf(shape: Element): [string, string][] {
+  const style = getComputedStyle(shape);
+  const names = shape.localName === "text" ? TEXT_STYLES : SHAPE_STYLES;
+  return names.map((name) => [name, style.getPropertyValue(name).replace(/"(#.*)"|^calc\((.*)\)/, "$1$2")]);
+}
 
 /** The whole board of a copy of `source`, as a document that needs no style sheet. */
 export async function toSvg(source: GameElement): Promise<Blob> {
@@ -23,23 +38,21 @@ export async function toSvg(source: GameElement): Promise<Blob> {
   copy.style.cssText = `position:fixed;top:0;left:100vw;width:${width}px;--gridnim-max-height:1000000px`;
   document.body.append(copy);
   await copy.ready;
+  // Drawing a whole board and copying it are each about as long as the page should ever be held up.
+  await new Promise((resolve) => setTimeout(resolve));
 
   const drawn = copy.shadowRoot?.querySelector("svg") as SVGSVGElement;
   const svg = drawn.cloneNode(true) as SVGSVGElement;
-  const twins = svg.querySelectorAll("*");
-  drawn.querySelectorAll("*").forEach((shape, at) => {
-    const style = getComputedStyle(shape);
-    // A row of tiles takes its paint from its group.
-    if (!shape.hasAttribute("class")) return;
-    for (const name of [...PAINTS, ...STYLES, ...(shape.localName === "text" ? TEXT_STYLES : [])]) {
-      twins[at]?.setAttribute(
-        name,
-        style
-          .getPropertyValue(name)
-          .replace(/url\("(.*)"\)/, "url($1)")
-          .replace(/calc\((.*)\)/, "$1"),
-      );
-    }
+  // Shapes of one class look alike. Tiles take their paint from their group.
+  const looks = new Map<string, [string, string][]>();
+  for (const shape of svg.querySelectorAll("path[class], text")) {
+    const kind = shape.getAttribute("class") as string;
+    if (!looks.has(kind)) looks.set(kind, lookOf(drawn.querySelector(`.${kind}`) as Element));
+    for (const [name, value] of looks.get(kind) ?? []) shape.setAttribute(name, value);
+  }
+  const tiles = drawn.querySelectorAll("g");
+  svg.querySelectorAll("g").forEach((group, at) => {
+    for (const [name, value] of lookOf(tiles[at] as Element)) group.setAttribute(name, value);
   });
   copy.remove();
 

@@ -63,6 +63,13 @@ export class Engine {
     }
   }
 
+  /** Whether a row, no longer than the limit, is nothing but cells. Uses up the workspace. */
+  isRow(text: string): boolean {
+    this.open(this.limit.rows, text.length);
+    encoder.encodeInto(text, this.module.text);
+    return this.module.wasm.pack(0, 1);
+  }
+
   /** The rows of the board in the workspace. */
   read({ rows, cols }: Size): string[] {
     const step = Math.ceil(PIECE / cols);

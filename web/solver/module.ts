@@ -36,18 +36,3 @@ export function loadModule(): Promise<Module> {
   module ??= start();
   return module;
 }
-
-/** The first `count` records of `width` numbers in the window. */
-export function records<T>(
-  { ints }: Module,
-  count: number,
-  width: number,
-  make: (field: (index: number) => number) => T,
-): T[] {
-  let start = -width;
-  const field = (index: number) => ints[start + index] as number;
-  return Array.from({ length: count }, () => {
-    start += width;
-    return make(field);
-  });
-}

@@ -1,6 +1,6 @@
 import type { Engine } from "./engine.ts";
 import type { BoardError } from "./errors.ts";
-import { type Module, records } from "./module.ts";
+import type { Module } from "./module.ts";
 import type { Analysis, Area, Cell, Move, Part, Size } from "./types.ts";
 
 /** In the order that `chooseMove` in wasm/bindings.cpp expects. */
@@ -17,13 +17,20 @@ export const analysis = (nimber: number, winningMoveCount: number): Analysis => 
 /** The cells that a move flips. */
 export const cellsOf = (move: Move): Cell[] => (move.toggle ? [move, move.toggle] : [move]);
 
-const moves = (module: Module, count: number): Move[] =>
-  records(module, count, 4, (at) =>
-    at(2) < 0 ? { row: at(0), col: at(1) } : { row: at(0), col: at(1), toggle: { row: at(2), col: at(3) } },
-  );
+/** The core's structs, from the numbers that they consist of. */
+function moveAt(ints: Int32Array, index: number): Move {
+  const field = (at: number) => ints[4 * index + at] as number;
+  const [row, col] = [field(0), field(1)];
+  return field(2) < 0 ? { row, col } : { row, col, toggle: { row: field(2), col: field(3) } };
+}
 
-const parts = (module: Module, count: number): Part[] =>
-  records(module, count, 5, (at) => ({ row: at(0), col: at(1), rows: at(2), cols: at(3), value: at(4) }));
+function partAt(ints: Int32Array, index: number): Part {
+  const [row = 0, col = 0, rows = 0, cols = 0, value = 0] = ints.subarray(5 * index);
+  return { row, col, rows, cols, value };
+}
+
+const list = <T>({ ints }: Module, length: number, at: (ints: Int32Array, index: number) => T): T[] =>
+  Array.from({ length }, (_, index) => at(ints, index));
 
 /**
  * A board as an immutable value of packed bits, with every question that can be asked about it.
@@ -134,12 +141,23 @@ export class Position implements Size {
   winningMoves(skip: number, limit: number): Move[] {
     if (this.nimber === 0) return [];
     const module = this.#enter();
-    return moves(module, module.wasm.winningMoves(skip, limit));
+    return list(module, module.wasm.winningMoves(skip, limit), moveAt);
+  }
+
+  /** Every winning move, fetched in growing pages. Other boards may use the workspace between two. */
+  *allWinningMoves(): Generator<Move, void, undefined> {
+    for (let skip = 0, limit = 16; ; skip += limit, limit = Math.min(limit * 8, 65_536)) {
+      const { wasm, ints } = this.#enter();
+      const count = wasm.winningMoves(skip, limit);
+      const page = ints.slice(0, 4 * count);
+      for (let index = 0; index < count; index++) yield moveAt(page, index);
+      if (count < limit) return;
+    }
   }
 
   winningMovesFrom({ row, col }: Cell): Move[] {
     const module = this.#enter();
-    return moves(module, module.wasm.winningMovesFrom(row, col));
+    return list(module, module.wasm.winningMovesFrom(row, col), moveAt);
   }
 
   /** The computer's move, or nothing if the game is over. */
@@ -147,7 +165,7 @@ export class Position implements Size {
     if (this.fault) return undefined;
     const module = this.#enter();
     module.wasm.chooseMove(SKILLS.indexOf(skill), seed);
-    return moves(module, 1).find((move) => move.row >= 0);
+    return list(module, 1, moveAt).find((move) => move.row >= 0);
   }
 
   /** The bits of marks.ts for each cell of an area, row by row. It has at most 262,144 cells. */
@@ -163,18 +181,21 @@ export class Position implements Size {
 
   partAt({ row, col }: Cell): Part | undefined {
     const module = this.#enter();
-    return parts(module, module.wasm.partAt(row, col))[0];
+    return list(module, module.wasm.partAt(row, col), partAt)[0];
   }
 
   /** Up to `limit` parts that explain the nimber, and how many there are in all. */
   ledger(limit: number): { parts: Part[]; total: number } {
     const module = this.#enter();
-    return { total: module.wasm.partCount(), parts: parts(module, module.wasm.ledger(limit)) };
+    return { total: module.wasm.partCount(), parts: list(module, module.wasm.ledger(limit), partAt) };
   }
 
   /** The values that one move can take a part to, as up to `limit` ascending runs. */
   reachableValues({ row, col }: Part, limit: number): [first: number, last: number][] {
     const module = this.#enter();
-    return records(module, module.wasm.reachableValues(row, col, limit), 2, (at) => [at(0), at(1)]);
+    return list(module, module.wasm.reachableValues(row, col, limit), (ints, at) => [
+      ints[2 * at] as number,
+      ints[2 * at + 1] as number,
+    ]);
   }
 }

@@ -1,7 +1,7 @@
 import type { Engine } from "./engine.ts";
 import { analysis, Position } from "./position.ts";
 import { read } from "./read/read.ts";
-import type { Board, GameSolver, Move } from "./types.ts";
+import type { Board, GameSolver } from "./types.ts";
 
 function rowsOf(engine: Engine, board: Board): readonly string[] {
   if (Array.isArray(board)) return board;
@@ -24,14 +24,6 @@ export function contestAnswer(engine: Engine, board: Board): number | string {
   return engine.game.winners?.[nimber ? 0 : 1] ?? engine.module.wasm.winningMoveCount();
 }
 
-function* pages(position: Position): Generator<Move, void, undefined> {
-  for (let skip = 0, limit = 16; ; skip += limit, limit = Math.min(limit * 8, 65_536)) {
-    const page = position.winningMoves(skip, limit);
-    for (const move of page) yield move;
-    if (page.length < limit) return;
-  }
-}
-
 export function gameSolver(engine: Engine): GameSolver {
   const position = (board: Board) => Position.of(engine, rowsOf(engine, board));
   return {
@@ -39,7 +31,7 @@ export function gameSolver(engine: Engine): GameSolver {
     winningMoves(board) {
       const start = position(board);
       if (start.fault) throw start.fault;
-      return pages(start);
+      return start.allWinningMoves();
     },
     play: (board, move) => position(board).play(move).toRows(),
     read: (text) => read(engine, text),

@@ -21,8 +21,9 @@ function quotedRows(content: string, limit: Size): string[] {
   return content.split(QUOTES, 2 * limit.rows + 8).flatMap((piece, index) => {
     if (FILLER.test(piece)) return index % 2 === 1 && piece === "" ? [""] : [];
     // A lost quote leaves a row outside any, with the comma before it.
-    const text = piece.replace(/^[\s,]+|\\$/g, "").trim();
-    return text.split(/\/|\\n|\n/, limit.rows + 1).flatMap((row) => {
+    const text = (piece.endsWith("\\") ? piece.slice(0, -1) : piece).replace(/^[\s,]+/, "");
+    const separator = ["\\n", "\n"].find((mark) => text.includes(mark)) ?? "/";
+    return text.split(separator, limit.rows + 1).flatMap((row) => {
       const cells = row.includes(" ") ? joinCells(row, limit.cols) : undefined;
       return cells ?? (row.trim() || []);
     });
@@ -33,7 +34,8 @@ function* innermostLists(text: string, limit: Size): Generator<List> {
   // A list that the text breaks off in still counts, so that a cut-off paste is reported.
   for (const match of text.matchAll(/[[{(]([^[\]{}()]+)(?:[\]})]|$)/g)) {
     const raw = match[1] as string;
-    const content = raw.search(QUOTES) < 0 ? raw : raw.replace(COMMENT, "$1");
+    const commented = ["/", "# "].some((mark) => raw.includes(mark)) && raw.search(QUOTES) >= 0;
+    const content = commented ? raw.replace(COMMENT, "$1") : raw;
     const quoted = OPENS_QUOTED.test(content);
     const most = Math.max(limit.rows, limit.cols);
     let rows = quoted
@@ -77,7 +79,7 @@ export function findLiterals(text: string, notation: Notation, limit: Size): Fou
       : lists
           .filter((list) => list.quoted)
           .map((list) => (list.cells ? { ...list, rows: [...list.rows.join("")] } : list));
-    for (const board of found) if (notation.share(board.rows) >= 0.5) boards.push(board);
+    for (const board of found) if (notation.share(board.rows.slice(0, 50)) >= 0.5) boards.push(board);
   }
   const sure = boards.filter((board) => !board.doubtful);
   return sure.length > 0 ? sure : boards;

@@ -1,4 +1,4 @@
-import type { Game } from "../games.ts";
+import type { Engine } from "../engine.ts";
 
 /** A board as it was found, before its shape and its cells are checked. */
 export interface Found {
@@ -17,21 +17,26 @@ const LOOKALIKES: Record<string, string> = { "0": "OoОо０", "1": "lI１", "."
 
 /** Tells a game's cells from other characters. */
 export class Notation {
+  readonly #engine: Engine;
   readonly #stray: RegExp;
   readonly #alike: RegExp;
 
-  constructor({ cells }: Game) {
+  constructor(engine: Engine) {
+    const { cells } = engine.game;
+    this.#engine = engine;
     this.#stray = new RegExp(`[^${cells}]`);
     this.#alike = new RegExp(`[${cells}${[...cells].map((cell) => LOOKALIKES[cell] ?? "").join("")}]+`, "g");
   }
 
   clean(row: string): boolean {
+    // On a long row the solver's vector code is many times quicker than a regular expression.
+    if (row.length > 256 && row.length <= this.#engine.limit.cols) return this.#engine.isRow(row);
     return row !== "" && !this.#stray.test(row);
   }
 
   /** How many characters are neither cells nor look like them. */
   strays(text: string): number {
-    return this.#stray.test(text) ? text.replace(this.#alike, "").length : 0;
+    return this.clean(text) ? 0 : text.replace(this.#alike, "").length;
   }
 
   /** The share of the characters in some rows that are cells or look like them. */

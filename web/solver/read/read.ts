@@ -54,7 +54,7 @@ export function read(engine: Engine, text: string): Case[] {
   const plain = rectangle(text, engine);
   if (plain && isBoard(engine, plain)) return [{ rows: plain }];
 
-  const notation = new Notation(engine.game);
+  const notation = new Notation(engine);
   let boards = findLiterals(text, notation, engine.limit);
   if (boards.length === 0) boards = findBlocks(linesOf(text, notation, engine));
   if (boards.length === 0) {

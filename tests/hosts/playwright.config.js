@@ -1,0 +1,3 @@
+import config from "../browser/playwright.config.js";
+
+export default { ...config, timeout: 600_000 };
