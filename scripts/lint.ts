@@ -29,14 +29,16 @@ async function tidy(): Promise<void> {
   ];
   const program = clang("clang-tidy");
   const files = cpp("*.cpp");
+  const faulty: string[] = [];
   const worker = async () => {
     for (let file = files.pop(); file; file = files.pop()) {
       const child = spawn(program, ["--quiet", file, "--", ...flags], { cwd: root, stdio: "inherit" });
       const [status] = await once(child, "close");
-      if (status !== 0) fail(`clang-tidy found faults in ${file}.`);
+      if (status !== 0) faulty.push(file);
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, worker));
+  if (faulty.length > 0) fail(`clang-tidy found faults in ${faulty.join(", ")}.`);
 }
 
 /** Needs the builds, for their generated types and the package's files. */

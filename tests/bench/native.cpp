@@ -44,7 +44,7 @@ int main() try {
     return (is_path ? textbook::path(rows, textbook::GapTable(cols)) : textbook::lightbulb(rows))
         .nimber;
   };
-  const bool feasible = std::max<std::size_t>(rows.size(), cols) <= (is_path ? 1000 : 500);
+  const bool feasible = std::max(static_cast<int>(rows.size()), cols) <= (is_path ? 1000 : 500);
   std::println("{} {}", microseconds(solver), feasible ? microseconds(tables) : 0);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

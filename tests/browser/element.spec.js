@@ -75,6 +75,10 @@ test("attributes are live", async ({ host }) => {
   await board.element.evaluate((element) => element.removeAttribute("mode"));
   await board.click(0, 0);
   await board.is("#.../....");
+  await board.element.evaluate((element) => element.removeAttribute("show"));
+  await expect(board.status).toContainText("Snuke");
+  await board.set({ theme: "dark" });
+  await expect(board.element).toHaveAttribute("theme", "dark");
 });
 
 test("properties set, and methods called, before the script is ready are kept", async ({ host }) => {

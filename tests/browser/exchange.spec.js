@@ -179,6 +179,7 @@ test("a board goes out as code and as pictures", async ({ app, page, context }) 
   await expect
     .poll(() => page.evaluate("navigator.clipboard.readText()"))
     .toBe('board = [\n    "10",\n    "01",\n]\n');
+  expect(`${await downloaded(page, "SVG")}`.match(/class="(value|faint)"/g)).toHaveLength(4);
   for (const [name, type] of [
     ["SVG", "image/svg+xml"],
     ["PNG", "image/png"],

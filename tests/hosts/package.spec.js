@@ -21,7 +21,7 @@ const FILES = {
   "solve.js": `import { load, BoardError } from "gridnim";
     const { lightbulb, path } = await load();
     try { path.judge(["#"]) } catch (error) { console.log(error instanceof BoardError && error.code) }
-    console.log(lightbulb.countWinningMoves(["1111", "1110"]), path.judge("#../..."));`,
+    console.log([lightbulb.countWinningMoves(["1111", "1110"]), path.judge("#../...")].join(" "));`,
   "types.ts": `import { load } from "gridnim";
     import "gridnim/elements";
     const winner: "Snuke" | "Sothe" = (await load()).path.judge("./.");
@@ -36,7 +36,7 @@ const FILES = {
     export function App() {
       const [board, setBoard] = useState("#../...");
       return h("div", null,
-        h("path-game", { board, mode: "edit", show: "verdict", theme: undefined, onchange: (event) => setBoard(event.target.board) }),
+        h("path-game", { board, mode: "edit", show: "verdict", theme: undefined, onChange: (event) => setBoard(event.target.board) }),
         h("button", { onClick: () => setBoard("./.") }, "Shrink"),
         h("output", null, board));
     }`,

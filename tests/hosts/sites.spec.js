@@ -32,6 +32,11 @@ for (const [name, { files, build, darken, instant }] of Object.entries(SITES)) {
     const folder = folderFor(name);
     const run = project(folder, files);
     if (build) run(...build);
+    // Material navigates instantly only to addresses in its site map, which was built without the port.
+    await page.route("**/sitemap.xml", async (route) => {
+      const map = await (await route.fetch()).text();
+      await route.fulfill({ body: map.replaceAll("http://127.0.0.1", new URL(page.url()).origin) });
+    });
 
     const faults = await visit(page, join(folder, "out"), async () => {
       const board = new Board(page);

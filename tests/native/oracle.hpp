@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <set>
 #include <string>
 #include <vector>
@@ -22,7 +23,7 @@ inline int mex(const std::set<int>& values) {
 /// Every board of one size. A board is a number with one bit a cell, in reading order.
 class Search {
  public:
-  enum Rules { lightbulb, path };
+  enum Rules : std::uint8_t { lightbulb, path };
 
   Search(Rules rules, int rows, int cols)
       : rules_(rules), rows_(rows), cols_(cols), nimbers_(1U << (rows * cols), -1) {}

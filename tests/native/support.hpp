@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "native/gridnim.hpp"
 #include "oracle.hpp"
 
@@ -19,8 +21,8 @@ inline std::vector<oracle::Move> list_wins(const Game& game, Position position, 
                                            int limit) {
   std::vector<Move> moves(limit);
   moves.resize(game.winning_moves(position, skip, moves));
-  std::vector<oracle::Move> result;
-  for (const Move move : moves) result.push_back(plain(move));
+  std::vector<oracle::Move> result(moves.size());
+  std::ranges::transform(moves, result.begin(), plain);
   return result;
 }
 
@@ -33,18 +35,18 @@ inline Rows to_rows(const Game& game, Grid grid) {
 /// A game, its rules for the search, and the most cells at which to try every board.
 struct Subject {
   const char* name;
-  const Game* game;
+  const Game& (*game)();
   Search::Rules rules;
   int searchable_cells;
 };
 
-inline const std::array subjects{Subject{"lightbulb", &lightbulb(), Search::lightbulb, 14},
-                                 Subject{"path", &path(), Search::path, 20}};
+inline constexpr std::array subjects{Subject{"lightbulb", lightbulb, Search::lightbulb, 14},
+                                     Subject{"path", path, Search::path, 20}};
 
 /// Tests that every game must pass.
 class EveryGame : public testing::TestWithParam<Subject> {
  protected:
-  static const Game& game() { return *GetParam().game; }
+  static const Game& game() { return GetParam().game(); }
 
   /// Calls `check(search, board)` for every board of up to `cells` cells, cut ones included.
   static void for_each_board(int cells, auto check) {

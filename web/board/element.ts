@@ -9,7 +9,7 @@ import { frame } from "./frame.ts";
 import { stillPicture } from "./grid.ts";
 import { Input } from "./input.ts";
 import { clamp } from "./layout.ts";
-import { ATTRIBUTES, parseBoard, parseOptions } from "./options.ts";
+import { ATTRIBUTES, DEFAULTS, parseBoard, parseOptions } from "./options.ts";
 import { type Scene, withSubject } from "./scene.ts";
 import { complaint, type Status, statusOf } from "./status.ts";
 import type { GameView } from "./view.ts";
@@ -69,9 +69,7 @@ export class GameElement extends LitElement {
     super();
     this.#game = game;
     this.#viewport = new Viewport(this, game.frame);
-    this.mode = "edit";
-    this.opponent = "perfect";
-    this.first = "reader";
+    Object.assign(this, DEFAULTS);
     this.ready = this.#start();
   }
 

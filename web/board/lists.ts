@@ -9,7 +9,7 @@ import { clamp } from "./layout.ts";
 import { nameMove, type Scene } from "./scene.ts";
 import { player } from "./status.ts";
 
-const PAGE = 12;
+const PAGE = 8;
 /** The move list shows this many turns on either side of the current one. */
 const NEARBY_TURNS = 100;
 

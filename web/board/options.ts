@@ -12,19 +12,22 @@ export interface Options extends Settings {
   mistake?: Details | undefined;
 }
 
-export const ATTRIBUTES = [
-  "mode",
-  "show",
-  "opponent",
-  "first",
-  "highlight",
-  "theme",
-  "seed",
-  "level",
-] as const;
-export type Attribute = (typeof ATTRIBUTES)[number];
+/** What a property reads as while its attribute is absent. */
+export const DEFAULTS = {
+  mode: "edit",
+  show: null,
+  opponent: "perfect",
+  first: "reader",
+  highlight: null,
+  theme: null,
+  seed: null,
+  level: null,
+};
 
-export const FEATURES = ["verdict", "moves", "values", "why", "history"] as const;
+export type Attribute = keyof typeof DEFAULTS;
+export const ATTRIBUTES = Object.keys(DEFAULTS) as Attribute[];
+
+const FEATURES = ["verdict", "moves", "values", "why", "history"] as const;
 export const DEFAULT_SHOW = { edit: "verdict moves", view: "verdict moves", play: "history", puzzle: "" };
 
 export function parseOptions(source: Partial<Record<Attribute, unknown>>, board?: Size): Options {

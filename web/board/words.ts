@@ -85,7 +85,7 @@ const SHARED = {
 /** What each game must say for itself. In the table, these keys follow the game's name and a dot. */
 export type GameWords = Record<
   "title" | "first" | "second" | "on" | "off" | "part" | "partColumn",
-  string
+  Phrase
 > & {
   cuts?: string;
   move?: string;

@@ -55,7 +55,7 @@ export const path: GameView = {
     on: "black",
     off: "white",
     cuts: "cuts the path",
-    part: "Gap {col}–{last}",
+    part: ({ col, last }) => (col === last ? `Gap ${col}` : `Gap ${col}–${last}`),
     partColumn: "Gap, by its columns",
   },
 

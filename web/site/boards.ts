@@ -2,7 +2,7 @@
 
 import "../elements.ts";
 import type { GameElement } from "../board/element.ts";
-import { ATTRIBUTES, parseOptions } from "../board/options.ts";
+import { ATTRIBUTES, DEFAULTS, parseOptions } from "../board/options.ts";
 import { speaker } from "../board/words.ts";
 import type { Engine } from "../solver/engine.ts";
 import type { GameName } from "../solver/games.ts";
@@ -27,10 +27,8 @@ export function applyLink(element: GameElement, { rows, attributes }: Link): voi
   element.mode = "edit";
   if (rows) element.board = rows;
   for (const name of ATTRIBUTES)
-    Object.assign(element, { [name]: attributes[name]?.toLowerCase() ?? DEFAULTS[name] ?? null });
+    Object.assign(element, { [name]: attributes[name]?.toLowerCase() ?? DEFAULTS[name] });
 }
-
-const DEFAULTS: Link["attributes"] = { mode: "edit", opponent: "perfect", first: "reader" };
 
 /** The attributes of an element that differ from their defaults. */
 export function attributesOf(element: GameElement): Link["attributes"] {
