@@ -41,8 +41,7 @@ int main() try {
     return is_path ? PathGame::judge(rows).back() : LightbulbGame::countWinningMoves(rows);
   };
   const auto tables = [&] {
-    return (is_path ? textbook::path(rows, textbook::GapTable(cols)) : textbook::lightbulb(rows))
-        .nimber;
+    return (is_path ? textbook::path(rows) : textbook::lightbulb(rows)).nimber;
   };
   const bool feasible = std::max(static_cast<int>(rows.size()), cols) <= (is_path ? 1000 : 500);
   std::println("{} {}", microseconds(solver), feasible ? microseconds(tables) : 0);

@@ -34,7 +34,7 @@ std::optional<Fault> fault_of(const Game& game, const Rows& rows) {
 
 void expect_fault(const Game& game, const Rows& rows, Code code, Cell cell = no_cell) {
   const auto fault = fault_of(game, rows);
-  ASSERT_TRUE(fault);
+  if (!fault) FAIL() << "The board was accepted.";
   EXPECT_EQ(fault->code, code);
   EXPECT_EQ(fault->cell, cell);
 }

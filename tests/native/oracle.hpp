@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <set>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace oracle {
@@ -26,9 +27,9 @@ class Search {
   enum Rules : std::uint8_t { lightbulb, path };
 
   Search(Rules rules, int rows, int cols)
-      : rules_(rules), rows_(rows), cols_(cols), nimbers_(1U << (rows * cols), -1) {}
+      : rules_(rules), rows_(rows), cols_(cols), boards_(1U << (rows * cols)) {}
 
-  [[nodiscard]] unsigned boards() const { return nimbers_.size(); }
+  [[nodiscard]] unsigned boards() const { return boards_; }
 
   [[nodiscard]] Rows text(unsigned board) const {
     const std::string cells = rules_ == path ? ".#" : "01";
@@ -80,12 +81,12 @@ class Search {
   }
 
   int nimber(unsigned board) {
-    if (nimbers_[board] < 0) {
+    if (!nimbers_.contains(board)) {
       std::set<int> values;
       for (const Move& move : moves(board)) {
         if (valid(after(board, move))) values.insert(nimber(after(board, move)));
       }
-      nimbers_[board] = mex(values);
+      nimbers_.emplace(board, mex(values));
     }
     return nimbers_[board];
   }
@@ -104,7 +105,8 @@ class Search {
   Rules rules_;
   int rows_;
   int cols_;
-  std::vector<int> nimbers_;
+  unsigned boards_;
+  std::unordered_map<unsigned, int> nimbers_;
 };
 
 }  // namespace oracle

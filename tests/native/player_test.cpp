@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "support.hpp"
-#include "textbook.hpp"
 
 namespace gridnim {
 namespace {
@@ -47,25 +46,25 @@ TEST_P(EveryGame, CasualPlayIsLegalAndSometimesThrowsAWinAway) {
   EXPECT_GT(thrown, kept / 10);
 }
 
+/// By the search where that is feasible, and otherwise by the mex tables.
+std::size_t count_wins(const Subject& subject, const Rows& rows) {
+  const int height = static_cast<int>(rows.size());
+  const int width = static_cast<int>(rows[0].size());
+  if (height * width > 24) return subject.tables(rows).winning_moves.size();
+  Search search(subject.rules, height, width);
+  return search.winning_moves(search.number(rows)).size();
+}
+
 TEST_P(EveryGame, PuzzlesHaveTheNumberOfWinningMovesThatTheirLevelPromises) {
-  const textbook::GapTable table(20);
   for (int level = 1; level <= 3; ++level) {
     const PuzzleShape shape = game().puzzle_shape(level);
     std::vector<Word> words(shape.rows);
     const Grid grid{words.data(), shape.rows, shape.cols};
-    const bool searchable = shape.rows * shape.cols <= 24;
-    std::optional<Search> search;
-    if (searchable) search.emplace(GetParam().rules, shape.rows, shape.cols);
     std::set<std::size_t> counts;
     for (int seed = 0; seed < 60; ++seed) {
       Random random(seed);
       make_puzzle(game(), grid, level, random);
-      const Rows rows = to_rows(game(), grid);
-      const auto wins = searchable ? search->winning_moves(search->number(rows))
-                        : GetParam().rules == Search::path
-                            ? textbook::path(rows, table).winning_moves
-                            : textbook::lightbulb(rows).winning_moves;
-      counts.insert(wins.size());
+      counts.insert(count_wins(GetParam(), to_rows(game(), grid)));
     }
     if (level > 1) {
       EXPECT_EQ(counts, std::set<std::size_t>{1});

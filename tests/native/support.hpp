@@ -7,6 +7,7 @@
 
 #include "native/gridnim.hpp"
 #include "oracle.hpp"
+#include "textbook.hpp"
 
 namespace gridnim {
 
@@ -32,16 +33,18 @@ inline Rows to_rows(const Game& game, Grid grid) {
   return rows;
 }
 
-/// A game, its rules for the search, and the most cells at which to try every board.
+/// A game, its two references, and the most cells at which to try every board.
 struct Subject {
   const char* name;
   const Game& (*game)();
   Search::Rules rules;
+  textbook::Solution (*tables)(const Rows&);
   int searchable_cells;
 };
 
-inline constexpr std::array subjects{Subject{"lightbulb", lightbulb, Search::lightbulb, 14},
-                                     Subject{"path", path, Search::path, 20}};
+inline constexpr std::array subjects{
+    Subject{"lightbulb", lightbulb, Search::lightbulb, textbook::lightbulb, 14},
+    Subject{"path", path, Search::path, textbook::path, 20}};
 
 /// Tests that every game must pass.
 class EveryGame : public testing::TestWithParam<Subject> {

@@ -109,4 +109,8 @@ inline Solution path(const Rows& board, const GapTable& table) {
   return solution;
 }
 
+inline Solution path(const Rows& board) {
+  return path(board, GapTable(static_cast<int>(board[0].size())));
+}
+
 }  // namespace textbook

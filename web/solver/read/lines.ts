@@ -29,7 +29,7 @@ function rowsIn(text: string, limit: Size): string[] {
     .replace(QUOTES, "")
     .replace(/^ *>+|[[\]{}]/g, "")
     .replace(/^ *\((.*)\)/, "$1");
-  const row = bare.includes("/") ? undefined : joinCells(bare, limit.cols);
+  const row = /(?<![a-z])\//i.test(bare) ? undefined : joinCells(bare, limit.cols);
   if (row !== undefined) return [row];
   const inner = bare.trim().replace(/[,;]$/, "");
   const separator = ["/", ";", ",", "|"].find((mark) => inner.includes(mark, 1)) ?? /\s+/;

@@ -1,7 +1,7 @@
 // The first rule of reading: a bracketed list of quoted rows, or a list of lists of cells, is a board.
 
 import type { Size } from "../types.ts";
-import { type Found, joinCells, type Notation, QUOTES } from "./notation.ts";
+import { type Found, joinCells, type Notation, QUOTES, whole } from "./notation.ts";
 
 /** A list with no list inside it. */
 interface List extends Found {
@@ -41,7 +41,7 @@ function* innermostLists(text: string, limit: Size): Generator<List> {
     let rows = quoted
       ? quotedRows(content, { rows: most, cols: limit.cols })
       : content.trim().split(/[\s,;]+/, most + 2);
-    if (!quoted) rows = rows.filter(Boolean);
+    if (!quoted) rows = rows.filter(Boolean).map(whole);
     const doubtful = match[0][0] === "(" && rows.length === 1 && !content.includes(",");
     yield { rows, quoted, doubtful, start: match.index, end: match.index + match[0].length };
   }

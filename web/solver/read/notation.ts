@@ -51,17 +51,30 @@ export class Notation {
   }
 }
 
-/** The row that single cells spell when they are set apart, as in `0,1,1`. A blank field gives a space. */
+/** Spreadsheets and NumPy write a whole number as `1.`, `1.0` or `1.00E+00`. */
+export const whole = (field: string): string =>
+  field.length > 1 && /^[01]\.0*(e\+?0+)?$/i.test(field) ? field.charAt(0) : field;
+
+/**
+ * The row that single cells spell when they are set apart, as in `0,1,1`. A blank field gives a space,
+ * and a word among them, such as `NaN`, gives a letter: both are bad cells in the right column.
+ */
 export function joinCells(text: string, most: number): string | undefined {
   for (const separator of ["\t", ",", ";", "|", /\s+/]) {
     if (typeof separator === "string" && !text.includes(separator)) continue;
     const spaced = typeof separator !== "string";
-    const fields = (spaced ? text.trim() : text)
-      .split(separator, 2 * most + 2)
-      .map((field) => field.trim() || " ");
-    if (!fields.every((field) => field.length === 1)) continue;
+    const fields = (spaced ? text.trim() : text).split(separator, 2 * most + 2);
+    let words = 0;
+    const cells = fields.map((field) => {
+      const cell = fields.length > 1 ? whole(field.trim()) : field;
+      if (cell.length <= 1) return cell || " ";
+      words++;
+      return /[\p{L}2-9]/u.exec(cell)?.[0] ?? cell;
+    });
+    const row = cells.join("");
+    if (row.length !== cells.length || words * 2 + Number(spaced) > cells.length) continue;
     // A row that was cut short here keeps its blanks, so that it is refused as too long.
-    return fields.length > 2 * most ? fields.join("") : fields.join("").trimEnd();
+    return fields.length > 2 * most ? row : row.trimEnd();
   }
   return undefined;
 }
