@@ -36,7 +36,7 @@ function verdict(say: Say, { analysis, engine }: Position): Status {
 function matchStatus(say: Say, match: Match): Status {
   const { at, winner = 0 } = match;
   if (match.over) {
-    const cause = say(match.position.fault ? "cutPath" : "noMoveLeft", {
+    const cause = say(match.position.fault ? "lostByCut" : "noMoveLeft", {
       loser: say(winner ? "first" : "second"),
     });
     const text = `${say("gameOver", { winner: player(say, match, winner) })} ${cause}`;

@@ -48,7 +48,6 @@ const SHARED = {
   stuck: "{part} has no safe move, so it is worth 0.",
   moveWins: "{move} takes the nimber from {before} to 0, and wins.",
   moveLoses: "{move} takes the nimber from {before} to {after}, and loses to {reply}.",
-  moveCuts: "{move} cuts the path, and loses at once.",
 
   you: "{name} (you)",
   computer: "{name} (computer)",
@@ -58,8 +57,6 @@ const SHARED = {
   paused: "Redo to go on.",
   gameOver: "Game over: {winner} wins.",
   noMoveLeft: "{loser} has no move.",
-  cutPath: "{loser} cut the path.",
-  pick: "Pick a marked bulb to toggle, or:",
   toggleNothing: "Toggle nothing",
   cancel: "Cancel",
   rematch: "Rematch",
@@ -82,14 +79,12 @@ const SHARED = {
   wrongNone: "Not so: there is a winning move.",
 };
 
-/** What each game must say for itself. In the table, these keys follow the game's name and a dot. */
-export type GameWords = Record<
-  "title" | "first" | "second" | "on" | "off" | "part" | "partColumn",
-  Phrase
-> & {
-  cuts?: string;
-  move?: string;
-};
+type Needed = "title" | "first" | "second" | "on" | "off" | "part" | "partColumn";
+/** For games with moves in two steps, and for those with moves that lose on the spot. */
+type Optional = "move" | "pick" | "cuts" | "moveCuts" | "lostByCut";
+
+/** What a game says for itself. In the table, these keys follow the game's name and a dot. */
+export type GameWords = Record<Needed, Phrase> & Partial<Record<Optional, Phrase>>;
 
 export type Say = (key: keyof typeof SHARED | keyof GameWords, details?: Details) => string;
 

@@ -26,6 +26,7 @@ export const lightbulb: GameView = {
     second: "Zed",
     on: "lit",
     off: "unlit",
+    pick: "Pick a marked bulb to toggle, or:",
     move: "({row}, {col}) alone",
     part: "Bulb ({row}, {col})",
     partColumn: "Lit bulb",

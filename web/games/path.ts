@@ -55,6 +55,8 @@ export const path: GameView = {
     on: "black",
     off: "white",
     cuts: "cuts the path",
+    moveCuts: "{move} cuts the path, and loses at once.",
+    lostByCut: "{loser} cut the path.",
     part: ({ col, last }) => (col === last ? `Gap ${col}` : `Gap ${col}–${last}`),
     partColumn: "Gap, by its columns",
   },

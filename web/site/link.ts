@@ -32,14 +32,19 @@ function checksum(text: string): string {
 
 export function encodeBoard(game: GameName, rows: readonly string[]): string {
   const on = cellsOf(game).charCodeAt(1);
-  const cells = new TextEncoder().encode(rows.join(""));
-  const digits = new Uint8Array(Math.ceil(cells.length / 5));
-  for (let at = 0; at < digits.length; at++) {
-    let digit = 0;
-    for (let cell = at * 5; cell < at * 5 + 5; cell++) digit = digit * 2 + Number(cells[cell] === on);
-    digits[at] = DIGITS.charCodeAt(digit);
+  const cols = rows[0]?.length ?? 0;
+  const digits = new Uint8Array(Math.ceil((rows.length * cols) / 5));
+  const cells = new Uint8Array(digits.length * 5);
+  const encoder = new TextEncoder();
+  for (const [at, row] of rows.entries()) encoder.encodeInto(row, cells.subarray(at * cols));
+  // The sign of a difference, as a branch on random cells would be several times slower.
+  const bit = (at: number) => (((cells[at] as number) ^ on) - 1) >>> 31;
+  for (let digit = 0, at = 0; digit < digits.length; digit++, at += 5) {
+    digits[digit] = DIGITS.charCodeAt(
+      bit(at) * 16 + bit(at + 1) * 8 + bit(at + 2) * 4 + bit(at + 3) * 2 + bit(at + 4),
+    );
   }
-  const body = `${rows.length}x${rows[0]?.length}-${new TextDecoder().decode(digits)}`;
+  const body = `${rows.length}x${cols}-${new TextDecoder().decode(digits)}`;
   return `${body}-${checksum(`${game}-${body}`)}`;
 }
 
@@ -52,14 +57,13 @@ function decodeBoard(game: GameName, code: string): string[] {
   if (digits.length !== Math.ceil((rows * cols) / 5) || check !== checksum(`${game}-${body}`)) {
     throw new LinkError(DAMAGED);
   }
-  const [off = "", on = ""] = cellsOf(game);
-  const spell = (digit: number) =>
-    digit
-      .toString(2)
-      .padStart(5, "0")
-      .replace(/./g, (bit) => (bit === "1" ? on : off));
-  const spelled = Object.fromEntries([...DIGITS].map((digit, value) => [digit, spell(value)]));
-  const cells = Array.from(digits, (digit) => spelled[digit]).join("");
+  const letters = new TextEncoder().encode(cellsOf(game));
+  const bytes = new Uint8Array(digits.length * 5);
+  for (let at = 0; at < digits.length; at++) {
+    const digit = Number.parseInt(digits.charAt(at), 32);
+    for (let bit = 0; bit < 5; bit++) bytes[at * 5 + bit] = letters[(digit >> (4 - bit)) & 1] as number;
+  }
+  const cells = new TextDecoder().decode(bytes);
   return Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
 }
 
