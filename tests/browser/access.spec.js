@@ -91,7 +91,7 @@ test("the verdict is announced only when it changes", async ({ host, page }) => 
 test("Tab reaches every control with a visible focus, and the board is one stop", async ({ app, page }) => {
   await app("#board=1111/1110");
   const controls = await page
-    .locator("button, input, select, a, [role=grid]")
+    .locator("button, input, select, a, summary, [role=grid]")
     .filter({ visible: true })
     .count();
   const seen = [];

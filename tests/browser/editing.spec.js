@@ -142,7 +142,7 @@ test("the largest board draws only what is in view, and pages through millions o
   const [row, col] = (await move.textContent()).match(/\d+/g).map(Number);
   expect(row).toBeGreaterThan(1000);
   await move.hover();
-  expect(await board.drawn("chosen")).toBeGreaterThan(0);
+  expect(await board.drawn("tried")).toBeGreaterThan(0);
 
   await board.button("Zoom in").click();
   await move.getByRole("button").focus();

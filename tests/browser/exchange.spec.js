@@ -61,7 +61,7 @@ test("many boards make a table with disagreements first", async ({ app, page }) 
   const board = await app();
   await paste(page, '{"10","01"}\nReturns: 0\n{"1111","1110"}\nReturns: 2\n{"1"}\nReturns: 1');
   const rows = page.getByRole("dialog").locator("tbody tr");
-  await expect(rows).toHaveText([/Board 2\s*2×4\s*32\s*differs/, /Board 1/, /Board 3/]);
+  await expect(rows).toHaveText([/2\s*2×43\s*2 \(wrong\)/, /1\s*2×20\s*0\s*$/, /3\s*1×1/]);
   await button(page, "Board 2").click();
   await board.is("1111/1110");
 });
@@ -196,4 +196,36 @@ test("a board goes out as code and as pictures", async ({ app, page, context }) 
     }, source);
     expect(amber).toBeGreaterThan(400);
   }
+});
+
+test("the board on show in a puzzle opens as itself, pasted as rows or as a link", async ({ app, page }) => {
+  const board = await app("#board=101&mode=puzzle&seed=1");
+  const puzzle = await board.get("board");
+  await paste(page, puzzle);
+  await expect(page.getByText("Board opened.")).toBeVisible();
+  await board.is(puzzle);
+  await paste(page, `${SITE}#board=%23../...`);
+  await board.is("#../...");
+});
+
+test("an undo that leaves a highlight off the board does no harm", async ({ app, page }) => {
+  const board = await app("#board=01/10");
+  await page.evaluate(() => (location.hash = "board=011/100/111&highlight=2,2"));
+  await board.is("011/100/111");
+  await board.button("Undo").click();
+  await page.getByRole("checkbox", { name: "Values" }).uncheck();
+  await page.reload();
+  await expect(board.status).toContainText("Zed");
+});
+
+test("edits to a game that Back has left survive a reload", async ({ app, page }) => {
+  const board = await app("#board=101");
+  await button(page, "Path").click();
+  await board.click(0, 0);
+  const edited = await board.get("board");
+  await page.goBack();
+  await board.is("101");
+  await page.reload();
+  await button(page, "Path").click();
+  await board.is(edited);
 });

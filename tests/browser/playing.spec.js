@@ -180,3 +180,21 @@ for (const lesson of ["lightbulb", "path"]) {
     }
   });
 }
+
+test("why: a pinned pair stays explained under the pointer", async ({ host }) => {
+  const board = await host('<lightbulb-game board="1111/1110" mode="view" show="why"></lightbulb-game>');
+  await board.move({ row: 0, col: 1, toggle: { row: 1, col: 1 } });
+  await expect(board.element.getByText("(0, 1) → (1, 1) takes the nimber")).toBeVisible();
+});
+
+test("changing who began in mid-game swaps sides, and a reload keeps undone moves", async ({ app, page }) => {
+  const board = await app("#board=......../........&mode=play&opponent=human");
+  await board.click(0, 0);
+  await board.click(0, 4);
+  await page.getByRole("combobox", { name: "First move" }).selectOption("Theirs");
+  await board.button("Undo").click();
+  await page.reload();
+  await board.is("#......./........");
+  await board.button("Redo").click();
+  await board.is("#...#.../........");
+});

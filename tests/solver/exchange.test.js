@@ -86,6 +86,12 @@ test("the app picks the game from the cells", () => {
   }
 });
 
+test("a ruler of the other game's cells does not decide the game, nor does a stray number", () => {
+  const both = Object.values(engines);
+  assert.deepEqual(readBatch(both, "########\n0110\n1001").entries[0].rows, ["0110", "1001"]);
+  assert.throws(() => readBatch(both, "Test\n1\n\n..\n..\n.."), { code: "row-count" });
+});
+
 test("any fragment gives a link or a LinkError", async () => {
   const unit = fc.constantFrom(
     "v=1",

@@ -9,7 +9,7 @@ import { frame } from "./frame.ts";
 import { stillPicture } from "./grid.ts";
 import { Input } from "./input.ts";
 import { clamp } from "./layout.ts";
-import { ATTRIBUTES, DEFAULTS, parseBoard, parseOptions } from "./options.ts";
+import { ATTRIBUTES, DEFAULTS, type Options, parseBoard, parseOptions } from "./options.ts";
 import { type Scene, withSubject } from "./scene.ts";
 import { complaint, type Status, statusOf } from "./status.ts";
 import type { GameView } from "./view.ts";
@@ -88,8 +88,8 @@ export class GameElement extends LitElement {
 
   /** Rows joined by `/`. Assigning is a change that can be undone, and sends no event. */
   get board(): string {
-    const position = this.#current()?.position;
-    if (!position) return parseBoard(this.#assigned ?? "").join("/");
+    const position = this.session?.position;
+    if (!position || this.#error) return parseBoard(this.#assigned ?? "").join("/");
     if (!this.#text.has(position)) this.#text.set(position, position.toRows().join("/"));
     return this.#text.get(position) as string;
   }
@@ -114,7 +114,8 @@ export class GameElement extends LitElement {
 
   /** For the app, which saves the edited board and the game in progress. @internal */
   get session(): Session | undefined {
-    return this.#current();
+    this.#current();
+    return this.#session;
   }
 
   toggle(row: number, col: number): void {
@@ -145,28 +146,30 @@ export class GameElement extends LitElement {
     const engine = this.#engine;
     if (engine && this.#stale) {
       this.#stale = false;
-      this.#takeBoard(engine);
-      this.#options = parseOptions(this, this.#session?.editor.position);
-      if (!this.#options.mistake) this.#session?.configure(this.#options);
+      // The mode comes first, since it decides which board a new one is compared with.
+      const settings = parseOptions(this);
+      if (!settings.mistake) this.#session?.configure(settings);
+      this.#takeBoard(engine, settings);
+      if (!settings.mistake) this.#session?.configure(settings);
+      this.#options = parseOptions(this, this.#session?.position);
     }
     return this.#error || this.#options.mistake ? undefined : this.#session;
   }
 
-  #takeBoard(engine: Engine): void {
+  #takeBoard(engine: Engine, { mode, seed, level }: Options): void {
     const assigned = this.#assigned;
     if (assigned === undefined) return;
-    const { mode, seed, level } = parseOptions(this);
     try {
       const generated = assigned === "" && mode === "puzzle" && seed !== undefined;
       const position = generated
         ? Position.puzzle(engine, level, seed | 0)
         : Position.of(engine, parseBoard(assigned));
+      this.#session ??= new Session(position, this.#game.twoStep, (type, detail) =>
+        this.#queue(type, detail),
+      );
       // A framework may hand back the very board that it has just been told of.
-      if (!this.#session)
-        this.#session = new Session(position, this.#game.twoStep, (type, detail) =>
-          this.#queue(type, detail),
-        );
-      else if (!position.equals(this.#session.position)) this.#session.editor.change(position);
+      const { editor, position: shown } = this.#session;
+      if (position !== editor.position && !position.equals(shown)) editor.change(position);
       this.#assigned = this.#error = undefined;
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;

@@ -51,8 +51,9 @@ export function parseOptions(source: Partial<Record<Attribute, unknown>>, board?
       .match(/\S+/g) ?? []
   ).map((value) => {
     const [row = Infinity, col = Infinity] = /^(\d+),(\d+)$/.exec(value)?.slice(1).map(Number) ?? [];
-    if (board && (row >= board.rows || col >= board.cols)) {
-      complain("highlight", value, `0,0 … ${board.rows - 1},${board.cols - 1}`);
+    const { rows = 1, cols = 1 } = board ?? {};
+    if (row === Infinity || (board && (row >= rows || col >= cols))) {
+      complain("highlight", value, `0,0 … ${rows - 1},${cols - 1}`);
     }
     return { row, col };
   });

@@ -12,7 +12,7 @@ const area = ({ row, col }: Cell): Area => ({ row, col, rows: 1, cols: 1 });
 export function drawOverlay(pen: Pen, scene: Scene): void {
   const { session, position, options, input, subject, part, outcome, hint } = scene;
   const { match, puzzle, attention } = session;
-  for (const cell of options.highlight) pen.box("highlight", area(cell));
+  for (const cell of options.highlight) if (position.contains(cell)) pen.box("highlight", area(cell));
   if (part) pen.box("selected", part);
 
   const { row, col, otherRow, otherCol } = position.fault?.details ?? {};
@@ -28,15 +28,15 @@ export function drawOverlay(pen: Pen, scene: Scene): void {
 
   const played = match?.turns[match.at - 1]?.move ?? puzzle?.attempt?.outcome?.move;
   if (played) pen.move("played", played);
-  const chosen = input.listed ?? (attention.picked || subject?.toggle ? subject : undefined);
-  if (chosen) pen.move("chosen", chosen);
-  if (attention.picked) pen.move("chosen", attention.picked);
+  const tried = input.listed ?? (attention.picked || subject?.toggle ? subject : undefined);
+  if (tried && position.allows(tried)) pen.move("tried", tried);
+  if (attention.picked) pen.move("tried", attention.picked);
   const reply = session.editing ? undefined : (outcome?.reply ?? puzzle?.attempt?.outcome?.reply);
   if (reply) pen.move("reply", reply);
 
   const hinted = hint && attention.hints > 1 && position.partAt(hint);
   if (hinted) pen.box("highlight", hinted);
-  if (hint && attention.hints > 2) pen.move("chosen", hint);
+  if (hint && attention.hints > 2) pen.move("arrow", hint);
   if (input.pointed && session.mode !== "view") pen.box("pointed", area(input.pointed));
   pen.box("cursor", area(input.cursor));
 }

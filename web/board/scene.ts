@@ -1,7 +1,7 @@
 import type { Position } from "../solver/position.ts";
 import type { Move, Part } from "../solver/types.ts";
 import { type Outcome, outcomeOf } from "../state/outcome.ts";
-import type { Session } from "../state/session.ts";
+import { type Session, sameCell } from "../state/session.ts";
 import type { Input } from "./input.ts";
 import type { Options } from "./options.ts";
 import type { Viewport } from "./viewport.ts";
@@ -30,7 +30,9 @@ export function withSubject(scene: Scene): Scene {
   const { session, position, input, options } = scene;
   if (position.fault) return scene;
   const { picked, pinned, hints } = session.attention;
-  const pointed = position.contains(input.pointed) ? input.pointed : undefined;
+  // The pointer is still on the second cell of a move that it has just pinned.
+  const pointed =
+    position.contains(input.pointed) && !sameCell(input.pointed, pinned?.toggle) ? input.pointed : undefined;
   const subject =
     input.listed ?? (pointed && (session.moveAt(pointed) ?? picked ?? pointed)) ?? picked ?? pinned;
   const why = options.show.has("why") && position.contains(subject) ? subject : undefined;

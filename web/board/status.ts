@@ -1,6 +1,7 @@
 // The sentence above the board.
 
 import type { BoardError } from "../solver/errors.ts";
+import { answerOf } from "../solver/games.ts";
 import type { Position } from "../solver/position.ts";
 import type { Match } from "../state/match.ts";
 import type { Attempt } from "../state/puzzle.ts";
@@ -26,10 +27,9 @@ export function player(say: Say, match: Match, turn: number): string {
 
 function verdict(say: Say, { analysis, engine }: Position): Status {
   const count = analysis.winningMoveCount;
-  const { winners } = engine.game;
   return {
     text: say(count ? "firstWins" : "secondWins", { first: say("first"), second: say("second"), count }),
-    answer: winners ? `"${winners[count ? 0 : 1]}"` : `${count}`,
+    answer: JSON.stringify(answerOf(engine.game, analysis.nimber, () => count)),
   };
 }
 

@@ -65,7 +65,7 @@ const SHARED = {
   threw: "threw the win away; {move} wins",
 
   hint: "Hint",
-  hintNimber: "The nimber is {nimber}. A winning move makes it 0.",
+  hintNimber: "The nimber is {nimber}. It is the XOR of the values, and a winning move makes it 0.",
   hintLost: "The nimber is 0: no move wins.",
   hintPart: "{part} has a winning move.",
   hintMove: "Play {move}.",

@@ -28,17 +28,18 @@ function thread(pen: Pen): void {
 function brackets(pen: Pen): void {
   const { size } = pen.layout;
   let d = "";
-  let from = 0;
+  let [from, begun] = [0, 0];
   pen.each((marks, x, y, { cols }, index) => {
     if (index < cols || !(marks & IN_PART)) return;
     const level = y + size / 2 + 7;
     const reach = size / 2 - 2;
-    if (marks & PART_START || index === cols) from = x - reach;
+    if (marks & PART_START || index === cols) [from, begun] = [x - reach, marks & PART_START];
     if (marks & PART_START) d += `M${from} ${level}v-4`;
     if (marks & PART_END) d += `M${x + reach} ${level}v-4`;
     if (!(marks & PART_END) && index < 2 * cols - 1) return;
     d += `M${from} ${level}H${x + reach}`;
-    pen.text("value", (from + x + reach) / 2, level + 10, partValue(marks), size > 40 ? 15 : 12);
+    const label = `${begun ? "" : "… "}${partValue(marks)}${marks & PART_END ? "" : " …"}`;
+    pen.text("value", (from + x + reach) / 2, level + 10, label, size > 40 ? 15 : 12);
   });
   pen.path("bracket", d);
 }

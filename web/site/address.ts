@@ -1,13 +1,19 @@
 import type { Move } from "../solver/types.ts";
 
-/** All that a history entry keeps. Unlike the address, it holds a board of any size. */
+/** One game's board and settings as a whole link, and the game being played on it. */
+export interface SavedGame {
+  link: string;
+  moves?: Move[] | undefined;
+  /** How many of the moves are on the board. */
+  at?: number | undefined;
+}
+
+/** All that a history entry keeps. Unlike the address, it holds boards of any size. */
 export interface Saved {
   /** The fragment for the address bar. */
   hash: string;
-  /** Whole links: the game on show first, then the others. */
-  links: string[];
-  /** The game in progress. */
-  moves: Move[];
+  /** The game on show comes last. */
+  games: SavedGame[];
 }
 
 const KEY = "gridnim:unsaved";
@@ -18,19 +24,19 @@ const INTERVAL = 400;
 export class Address {
   readonly #snapshot: () => Saved;
   #timer = 0;
-  /** Whether the app has changed anything since it opened the current entry. */
-  #changed = false;
+  #written = -INTERVAL;
+  /** Whether a reload should keep what the app shows. Not so while the address is one that it cannot open. */
+  keep = false;
 
   constructor(snapshot: () => Saved, onNavigate: () => void) {
     this.#snapshot = snapshot;
     addEventListener("popstate", () => {
       this.#cancel();
-      this.#changed = false;
       onNavigate();
     });
     // A reload takes the entry as it was when the reload began, so later edits go round by storage.
     addEventListener("pagehide", () => {
-      if (this.#changed)
+      if (this.keep)
         this.#storage((storage) => storage.setItem(KEY, JSON.stringify([location.href, snapshot()])));
     });
     addEventListener("pageshow", ({ persisted }) => {
@@ -48,14 +54,14 @@ export class Address {
   /** What the current entry holds. One that was typed or followed has only its address. */
   get saved(): Saved {
     const state: Saved | null = history.state;
-    return state?.hash === location.hash ? state : { hash: location.hash, links: [location.hash], moves: [] };
+    return state?.hash === location.hash ? state : { hash: location.hash, games: [{ link: location.hash }] };
   }
 
   /** Brings the entry up to date soon. A `costly` snapshot waits for a pause in the changes. */
   update(costly: boolean): void {
-    this.#changed = true;
     if (costly) this.#cancel();
-    this.#timer ||= window.setTimeout(() => this.#write("replaceState"), INTERVAL);
+    const wait = costly ? INTERVAL : this.#written + INTERVAL - performance.now();
+    this.#timer ||= window.setTimeout(() => this.#write("replaceState"), wait);
   }
 
   /** Makes a change that Back will take back. */
@@ -67,6 +73,7 @@ export class Address {
 
   #write(method: "pushState" | "replaceState"): void {
     this.#cancel();
+    this.#written = performance.now();
     const saved = this.#snapshot();
     history[saved.hash === location.hash ? "replaceState" : method](saved, "", saved.hash);
   }

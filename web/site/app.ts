@@ -13,6 +13,9 @@ import { dialogNamed, features, noticeLine } from "./widgets.ts";
 
 const MODES = { edit: "Edit", play: "Play", puzzle: "Puzzle" } as const;
 
+/** Under the board, as on a phone, the rules start folded so that the explanation is within sight. */
+const BESIDE = matchMedia("(width >= 58rem)").matches;
+
 const tab = (label: string, current: boolean, choose: () => void): TemplateResult =>
   html`<button aria-pressed=${current} @click=${choose}>${label}</button>`;
 
@@ -28,7 +31,7 @@ function header(app: App, opener: Opener, share: Share): TemplateResult {
       ${Object.entries(MODES).map(([mode, label]) => tab(label, mode === app.element.mode, () => setMode(mode as keyof typeof MODES)))}
     </div>
     <div class="row actions">
-      <button @click=${() => opener.open()}>${opener.count ? `Boards (${opener.count})` : "Open"}</button>
+      <button @click=${() => opener.open()}>${opener.count ? `Open (${opener.count})` : "Open"}</button>
       <button @click=${() => dialogNamed("tests").showModal()}>Test set</button>
       <button class="primary" @click=${() => share.open()}>Share</button>
     </div>
@@ -41,7 +44,8 @@ function slotted(app: App): TemplateResult {
   return html`<div slot="tools" class="tools">${tools(app)}</div>
     <div slot="aside" class="aside">
       ${app.element.mode === "edit" ? html`<p class="invitation">${invitation}</p>` : nothing}
-      <p>${rules} <a href="${name}.html">Learn how ${title} is solved</a></p>
+      <details ?open=${BESIDE}><summary>Rules</summary><p>${rules}</p></details>
+      <p><a href="${name}.html">Learn how ${title} is solved</a></p>
       ${features(app.element, (show) => app.change((element) => (element.show = show)))}
     </div>`;
 }
@@ -51,7 +55,7 @@ function page(app: App, opener: Opener, share: Share): TemplateResult {
     <button @click=${() => app.navigate(() => {})}>Go on without it</button></div>`;
   return html`${header(app, opener, share)}
     <main>${noticeLine(app.notice)}${app.brokenLink ? broken : app.element}</main>
-    <footer>Paste or drop a board anywhere on this page. The game is from ${ABOUT[app.game].credit}.</footer>
+    <footer>Paste or drop a board anywhere on this page. ${app.brokenLink ? nothing : `The game is from ${ABOUT[app.game].credit}.`}</footer>
     ${opener.render()}${generator(app, opener)}${share.render()}`;
 }
 
@@ -74,7 +78,8 @@ async function start(root: HTMLElement): Promise<void> {
 
   // Undo works wherever the focus is, except in text that has its own.
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
-    if (!(ctrlKey || metaKey) || (target as Element).closest("dialog, input[type=number]")) return;
+    if (!(ctrlKey || metaKey) || app.brokenLink || (target as Element).closest("dialog, input[type=number]"))
+      return;
     if (key.toLowerCase() === "z" && !shiftKey) app.element.undo();
     else if (["y", "z"].includes(key.toLowerCase())) app.element.redo();
   });

@@ -47,19 +47,22 @@ export function readBatch(engines: readonly Engine[], text: string): Batch {
   const ranked = engines
     .map((engine) => ({ engine, weight: weight(engine) }))
     .sort((a, b) => b.weight - a.weight);
-  let failure: unknown;
-  for (const { engine } of ranked) {
+  let failure: BoardError | undefined;
+  for (const { engine, weight } of ranked) {
+    // After a real fault, a stray `1` or `...` is no reason to try another game.
+    if (failure && failure.code !== "empty" && (weight < 3 || weight * 3 < (ranked[0]?.weight ?? 0))) break;
     try {
       return batchOf(engine, read(engine, text));
     } catch (error) {
-      failure ??= error;
-      if (!(error instanceof BoardError && error.code === "empty")) throw error;
+      if (!(error instanceof BoardError)) throw error;
+      if (!failure || (failure.code === "empty" && error.code !== "empty")) failure = error;
+      if (!["empty", "row-count"].includes(error.code)) break;
     }
   }
   throw failure;
 }
 
-const differs = (claim: unknown, { answer }: Entry): boolean =>
+export const differs = (claim: unknown, { answer }: Entry): boolean =>
   claim !== undefined && answer !== undefined && `${claim}` !== `${answer}`;
 
 export const wrongOutput = (entry: Entry): boolean => differs(entry.output, entry);
@@ -73,15 +76,12 @@ export function ranked({ entries }: Batch): Entry[] {
   return [...wrong, ...entries.filter((entry) => !disagrees(entry))];
 }
 
-/** A program's outputs, one a line, without quotes or a prefix such as `Case #1:`. */
+/** A program's outputs, in order, without quotes or a prefix such as `Case #1:`. */
 export function parseOutputs(text: string): string[] {
   const answer = (line: string) =>
     line
       .slice(line.lastIndexOf(":") + 1)
       .replace(/["'“”]/g, "")
       .trim();
-  return text
-    .split(/[\r\n]+/)
-    .map(answer)
-    .filter(Boolean);
+  return text.split(/[\r\n]+/).flatMap((line) => answer(line).match(/[^\s,]+/g) ?? []);
 }

@@ -18,7 +18,7 @@ export function checkLink(
   { game, rows = ABOUT[game].starter.split("/"), attributes }: Link,
 ): void {
   engine.write(rows);
-  const { mistake } = parseOptions(attributes, { rows: rows.length, cols: rows[0]?.length ?? 0 });
+  const { mistake } = parseOptions(attributes);
   if (mistake) throw new Error(speaker(game)("badAttribute", mistake));
 }
 

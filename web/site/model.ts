@@ -1,10 +1,10 @@
 import type { GameElement } from "../board/element.ts";
-import { DEFAULT_SHOW } from "../board/options.ts";
+import { DEFAULT_SHOW, parseOptions } from "../board/options.ts";
 import type { Engine } from "../solver/engine.ts";
 import type { GameName } from "../solver/games.ts";
 import type { Position } from "../solver/position.ts";
 import type { Mode, Session } from "../state/session.ts";
-import { Address, type Saved } from "./address.ts";
+import { Address, type Saved, type SavedGame } from "./address.ts";
 import { applyLink, attributesOf, checkLink, codeOf, createBoard, fitsInLink } from "./boards.ts";
 import { ABOUT } from "./games/index.ts";
 import { formatLink, parseLink, UNLINKED } from "./link.ts";
@@ -29,6 +29,8 @@ export class App {
   readonly engines: Record<GameName, Engine>;
   readonly boards: Record<GameName, GameElement>;
   readonly redraw: () => void;
+  /** Replays the games in progress and draws the page. The elements must be ready. */
+  readonly resume: () => void;
   game: GameName = FIRST.name;
   notice: Notice | undefined;
   /** Why the address cannot be opened. No board is shown meanwhile, lest it be taken for the link's. */
@@ -36,8 +38,9 @@ export class App {
   readonly #address = new Address(
     () => this.#snapshot(),
     () => {
-      this.#open(false);
-      this.resume();
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      // Going Back leaves the games that are not on show alone.
+      this.#open(this.#address.saved.games.slice(-1))();
     },
   );
 
@@ -51,19 +54,7 @@ export class App {
       return [name, board];
     });
     this.boards = Object.fromEntries(boards);
-    this.#open(true);
-  }
-
-  /** Replays the history entry's game, if it has one. The elements must be ready. */
-  resume(): void {
-    const { match } = this.session;
-    const { moves } = this.#address.saved;
-    if (match && !this.brokenLink) {
-      match.jump(0);
-      for (const move of moves) match.play(move);
-      this.element.requestUpdate();
-    }
-    this.redraw();
+    this.resume = this.#open(this.#address.saved.games);
   }
 
   get element(): GameElement {
@@ -87,6 +78,8 @@ export class App {
   change(action?: (element: GameElement) => void): void {
     this.notice = undefined;
     action?.(this.element);
+    // An undo can shrink the board from under a highlight.
+    if (parseOptions(this.element, this.session.position).mistake) this.element.highlight = null;
     this.#address.update(!fitsInLink(this.edited));
     this.redraw();
   }
@@ -94,6 +87,7 @@ export class App {
   /** Makes a change that deserves a history entry of its own. */
   navigate(action: () => void): void {
     this.notice = this.brokenLink = undefined;
+    this.#address.keep = true;
     this.#address.navigate(action);
     this.redraw();
   }
@@ -143,29 +137,38 @@ export class App {
   }
 
   #snapshot(): Saved {
-    const { game, session } = this;
-    const others = Object.values(ABOUT).filter(({ name }) => name !== game);
-    return {
-      hash: this.#link(game, false),
-      links: [game, ...others.map(({ name }) => name)].map((name) => this.#link(name, true)),
-      moves: session.match?.turns.slice(0, session.match.at).map((turn) => turn.move) ?? [],
-    };
+    const others = Object.values(ABOUT).filter(({ name }) => name !== this.game);
+    const games = [...others.map(({ name }) => name), this.game].map((game) => {
+      const match = this.boards[game].session?.match;
+      return { link: this.#link(game, true), moves: match?.turns.map((turn) => turn.move), at: match?.at };
+    });
+    return { hash: this.#link(this.game, false), games };
   }
 
-  /** Opens the current history entry. Going Back leaves the games that are not on show alone. */
-  #open(everyGame: boolean): void {
+  /** Opens some games of the current history entry, and gives the step that follows once they are ready. */
+  #open(games: SavedGame[]): () => void {
     this.notice = this.brokenLink = undefined;
+    const opened = new Map<GameElement, SavedGame>();
     try {
-      for (const text of this.#address.saved.links.slice(0, everyGame ? undefined : 1).reverse()) {
-        const link = parseLink(text || `#game=${FIRST.name}&board=${FIRST.starter}`);
+      for (const saved of games) {
+        const link = parseLink(saved.link || `#game=${FIRST.name}&board=${FIRST.starter}`);
         checkLink(this.engines[link.game], link);
         this.game = link.game;
         applyLink(this.element, link);
         this.element.show ??= SHOW[this.element.mode];
+        opened.set(this.element, saved);
       }
       document.documentElement.style.colorScheme = this.element.theme ?? "";
     } catch (error) {
       this.brokenLink = (error as Error).message;
     }
+    this.#address.keep = !this.brokenLink;
+    return () => {
+      for (const [element, { moves = [], at = 0 }] of opened) {
+        element.session?.replay(moves, at);
+        element.requestUpdate();
+      }
+      this.redraw();
+    };
   }
 }

@@ -5,13 +5,26 @@ import { live } from "lit/directives/live.js";
 import { BoardError } from "../solver/errors.ts";
 import type { GameName } from "../solver/games.ts";
 import { MAX_TEXT } from "../solver/read/read.ts";
-import { type Batch, disagrees, type Entry, parseOutputs, ranked, readBatch, wrongOutput } from "./batch.ts";
+import {
+  type Batch,
+  differs,
+  disagrees,
+  type Entry,
+  parseOutputs,
+  ranked,
+  readBatch,
+  wrongOutput,
+} from "./batch.ts";
 import type { App, Notice } from "./model.ts";
 import { dialog, dialogNamed, field, noticeLine } from "./widgets.ts";
 
 /** A text box with more characters than this would freeze the page. */
 const MAX_EDITABLE = 500_000;
 const ROWS_AT_ONCE = 50;
+const CLAIMS = [
+  ["expected", "In the text"],
+  ["output", "Your output"],
+] as const;
 
 function textOf(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -71,6 +84,7 @@ export class Opener {
     this.open({
       text: `${batch.entries.length} boards.${wrong ? ` The text has another answer for ${wrong} of them.` : ""}`,
     });
+    dialogNamed("open").querySelector<HTMLElement>("[name=outputs]")?.focus();
   }
 
   #pasted(event: ClipboardEvent): void {
@@ -93,7 +107,9 @@ export class Opener {
   /** A spreadsheet offers its range as text and as a picture, so text comes first. */
   #receive(data: DataTransfer | null): void {
     const text = data?.getData("text/plain");
-    if (data?.files.length && (!text || text.startsWith("file:") || text === data.files[0]?.name))
+    const fragment = /^\S*?(#\S*\bboard=\S+)$/.exec(text?.slice(0, 10_000).trim() ?? "")?.[1];
+    if (fragment) location.hash = fragment;
+    else if (data?.files.length && (!text || text.startsWith("file:") || text === data.files[0]?.name))
       this.#readFiles([...data.files]);
     else if (text) this.#read(text);
   }
@@ -125,6 +141,7 @@ export class Opener {
           [app.engine, ...Object.values(app.engines).filter((engine) => engine !== app.engine)],
           text,
         );
+        this.#text = "";
         if (batch.entries.length > 1) this.list(batch);
         else this.#show(batch, batch.entries[0] as Entry, "Board opened.");
       } catch (error) {
@@ -148,17 +165,18 @@ export class Opener {
   }
 
   #check(batch: Batch): void {
-    const outputs = parseOutputs(this.#outputs);
     const { entries } = batch;
+    const outputs = parseOutputs(this.#outputs);
+    const paired = outputs.length === entries.length;
+    for (const entry of entries) entry.output = paired ? outputs[entry.number - 1] : undefined;
     // With a line too many or too few, every later output would be held against the wrong board.
-    if (outputs.length !== entries.length) {
+    if (!paired) {
       this.open({
         tone: "bad",
-        text: `There are ${entries.length} boards but ${outputs.length} outputs. Give one output a line.`,
+        text: `There are ${entries.length} boards but ${outputs.length} output${outputs.length === 1 ? "" : "s"}. Give one output a line.`,
       });
       return;
     }
-    for (const entry of entries) entry.output = outputs[entry.number - 1];
     const wrong = ranked(batch).filter(wrongOutput);
     const [smallest] = wrong;
     if (smallest)
@@ -171,11 +189,11 @@ export class Opener {
   }
 
   #table(batch: Batch): TemplateResult {
+    const claims = CLAIMS.filter(([key]) => batch.entries.some((entry) => entry[key] !== undefined));
     const row = (entry: Entry) => html`<tr class=${disagrees(entry) ? "bad" : ""}>
-      <th scope="row"><button @click=${() => this.#show(batch, entry, `Board ${entry.number} of ${this.count}.`)}>Board ${entry.number}</button></th>
-      <td>${entry.rows.length}×${entry.rows[0]?.length}</td>
-      <td>${entry.answer ?? "no path"}</td><td>${entry.expected}</td><td>${entry.output}</td>
-      <td>${disagrees(entry) ? "differs" : ""}</td></tr>`;
+      <th scope="row"><button aria-label="Board ${entry.number}" @click=${() => this.#show(batch, entry, `Board ${entry.number} of ${this.count}.`)}>${entry.number}</button></th>
+      <td>${entry.rows.length}×${entry.rows[0]?.length}</td><td>${entry.answer ?? "no path"}</td>
+      ${claims.map(([key]) => html`<td>${entry[key]}${differs(entry[key], entry) ? " (wrong)" : ""}</td>`)}</tr>`;
     const more = () => {
       this.#shown += 4 * ROWS_AT_ONCE;
       this.#app.redraw();
@@ -184,7 +202,7 @@ export class Opener {
       <label class="stack">Your program’s outputs, one a line
         <textarea name="outputs" rows="3" .value=${live(this.#outputs)} @input=${(event: Event) => (this.#outputs = field(event).value)}></textarea></label>
       <p><button @click=${() => this.#check(batch)}>Find the smallest wrong board</button></p>
-      <table><thead><tr><th>Board</th><th>Size</th><th>Answer</th><th>In the text</th><th>Your output</th><th>Check</th></tr></thead>
+      <table><thead><tr><th>Board</th><th>Size</th><th>Answer</th>${claims.map(([, title]) => html`<th>${title}</th>`)}</tr></thead>
         <tbody>${ranked(batch).slice(0, this.#shown).map(row)}</tbody></table>
       ${this.#shown < this.count ? html`<p><button @click=${more}>Show more</button></p>` : nothing}`;
   }

@@ -91,7 +91,7 @@ export class Share {
       Iframe: markup("iframe", frame),
     };
     const output = ([name, text]: [string, string]) => html`<div class="output">
-      <label class="stack">${name} <textarea readonly rows="2" .value=${text} @focus=${(event: Event) => field(event).select()}></textarea></label>
+      <label class="stack">${name} <textarea readonly rows="3" .value=${text} @focus=${(event: Event) => field(event).select()}></textarea></label>
       <button aria-label="Copy ${name.toLowerCase()}" @click=${() => this.#copy(name, text)}>Copy</button></div>`;
     const local =
       location.protocol === "file:" || /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);

@@ -14,3 +14,7 @@ export const GAMES = [
 ] as const satisfies Game[];
 
 export type GameName = (typeof GAMES)[number]["name"];
+
+/** The answer in the contest's own terms. The moves are counted only if it asks for that. */
+export const answerOf = ({ winners }: Game, nimber: number, count: () => number): number | string =>
+  winners?.[nimber ? 0 : 1] ?? count();

@@ -1,4 +1,5 @@
 import type { Engine } from "./engine.ts";
+import { answerOf } from "./games.ts";
 import { analysis, Position } from "./position.ts";
 import { read } from "./read/read.ts";
 import type { Board, GameSolver } from "./types.ts";
@@ -18,10 +19,8 @@ function solve(engine: Engine, board: Board): number {
   return result;
 }
 
-/** The answer in the contest's own terms. */
 export function contestAnswer(engine: Engine, board: Board): number | string {
-  const nimber = solve(engine, board);
-  return engine.game.winners?.[nimber ? 0 : 1] ?? engine.module.wasm.winningMoveCount();
+  return answerOf(engine.game, solve(engine, board), engine.module.wasm.winningMoveCount);
 }
 
 export function gameSolver(engine: Engine): GameSolver {

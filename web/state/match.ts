@@ -14,7 +14,7 @@ export interface Turn {
 /** A game being played out. */
 export class Match {
   readonly start: Position;
-  readonly first: Side;
+  first: Side;
   opponent: Opponent;
   position: Position;
   readonly turns: Turn[] = [];
@@ -32,6 +32,11 @@ export class Match {
 
   get over(): boolean {
     return this.winner !== undefined && !this.canRedo;
+  }
+
+  /** Whether a person has made a move. */
+  get begun(): boolean {
+    return this.turns.length > (this.isComputer(0) ? 1 : 0);
   }
 
   get canUndo(): boolean {

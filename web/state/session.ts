@@ -82,9 +82,10 @@ export class Session {
     if (mode !== this.mode) this.#attention = undefined;
     this.mode = mode;
     if (mode === "play") {
-      if (this.#match?.start !== board || this.#match.first !== first)
-        this.#match = new Match(board, first, opponent);
-      this.#match.opponent = opponent;
+      // Once the reader has moved, a change of who began swaps sides, and loses no moves.
+      const match = this.#match;
+      const kept = match?.start === board && (match.first === first || match.begun);
+      this.#match = Object.assign(kept ? match : new Match(board, first, opponent), { first, opponent });
       this.activity = this.#match;
     } else if (mode === "puzzle") {
       const key = seed === undefined ? board : `${seed} ${level}`;
@@ -108,14 +109,14 @@ export class Session {
     if (!this.position.contains(cell)) throw this.position.engine.error("illegal-move:cell");
     const { attention, puzzle } = this;
     if (this.editing) this.editor.change([cell]);
-    else if (puzzle?.attempt?.outcome) {
+    else if (puzzle?.attempt?.outcome || puzzle?.attempt?.correct) {
       if (!puzzle.attempt.correct) puzzle.undo();
     } else if (this.match?.readerMayMove !== false) {
       const move = this.moveAt(cell);
       const begins = this.#twoStep && move && !move.toggle && !sameCell(cell, attention.picked);
       if (move && !begins) this.play(move);
-      else
-        Object.assign(attention, { picked: move, pinned: this.activity === this.editor ? cell : undefined });
+      else if (this.activity === this.editor) Object.assign(attention, { picked: move, pinned: cell });
+      else if (move) attention.picked = move;
     }
   }
 
@@ -173,6 +174,13 @@ export class Session {
   rematch(): void {
     const { match } = this;
     if (match) this.activity = this.#match = new Match(match.start, match.first, match.opponent);
+  }
+
+  /** Starts the game afresh with these moves, of which `at` are on the board. */
+  replay(moves: Move[], at: number): void {
+    this.rematch();
+    for (const move of moves) this.match?.play(move);
+    this.match?.jump(at);
   }
 
   #move(match: Match, move: Move): void {

@@ -2,6 +2,7 @@
 
 import type { Engine } from "../engine.ts";
 import type { Size } from "../types.ts";
+import { ANSWER_HEADING } from "./answers.ts";
 import { joinCells, type Notation, QUOTES } from "./notation.ts";
 
 export interface Line {
@@ -27,7 +28,8 @@ function rowsIn(text: string, limit: Size): string[] {
     .replace(INVISIBLE, "")
     .replace(/(?:\\r)?\\n/g, "/")
     .replace(QUOTES, "")
-    .replace(/^ *>+|[[\]{}]/g, "")
+    .replace(/[\]}], ?[[{]/g, "/")
+    .replace(/^ *(?:>+|- (?=\S\S))|[[\]{}]|\s\/\/.*/g, "")
     .replace(/^ *\((.*)\)/, "$1");
   const row = /(?<![a-z])\//i.test(bare) ? undefined : joinCells(bare, limit.cols);
   if (row !== undefined) return [row];
@@ -43,7 +45,10 @@ function rowsIn(text: string, limit: Size): string[] {
 function parse(raw: string, start: number, gap: number, notation: Notation, engine: Engine): Line {
   const text = raw.trim();
   const line: Line = { start, end: start + raw.length, text, gap, rows: [text], kind: "cells" };
-  if (text.length > 1 && notation.clean(text)) return line;
+  // Blanks before a lone cell may be empty cells of a spreadsheet.
+  if ((text.length > 1 || !raw.includes("\t")) && notation.clean(text)) return line;
+  if (!/\d/.test(text) && notation.share([text]) === 0)
+    return { ...line, rows: [joinCells(text, 100) ?? text], kind: "other" };
 
   const cells = (rows: string[]) => rows.length > 0 && rows.every((row) => notation.clean(row.trimStart()));
   const answer = TRAILING_ANSWER.exec(raw.slice(-40))?.[0] ?? "";
@@ -105,12 +110,19 @@ export function linesOf(text: string, notation: Notation, engine: Engine): Line[
       alike = cols && cols === last?.rows[0]?.length && gap === last.gap ? alike + 1 : 0;
       // So many rows of one board are past every limit, and the rest of the text need not be read.
       if (cols && alike > 5000) engine.open(alike, cols);
+      // Of a long stretch of prose, only the ends can matter to a board.
+      const prose = (other?: Line) =>
+        other?.kind === "other" && other.rows.every((row) => !/\d/.test(row) && notation.share([row]) === 0);
+      if (prose(line) && prose(last) && prose(lines.at(-2))) lines.pop();
       lines.push(line);
       gap = 0;
     }
   }
   lines.forEach((line, at) => {
-    if (line.kind === "other" && isSlip(line, lines[at - 1], lines[at + 1], notation)) line.kind = "slip";
+    const [above, below] = [lines[at - 1], lines[at + 1]];
+    const alone = /^\d{1,8}$/.test(line.text) && (below?.kind !== "cells" || below.gap > 0);
+    if (alone && above?.kind === "other" && ANSWER_HEADING.test(above.text.slice(-40))) line.kind = "other";
+    else if (line.kind === "other" && isSlip(line, above, below, notation)) line.kind = "slip";
   });
   return lines;
 }

@@ -8,8 +8,8 @@ interface List extends Found {
   quoted: boolean;
   /** Its items are single cells, here joined into one string. */
   cells?: boolean;
-  /** A lone string in round brackets, which is as likely the argument of any call. */
-  doubtful: boolean;
+  /** It is in round brackets, as the arguments of any call and pairs of coordinates are. */
+  round: boolean;
 }
 
 /** A comment, unless its mark is inside quotes. The first alternative skips over strings. */
@@ -17,7 +17,7 @@ const COMMENT = /("[^"\n]*"|'[^'\n]*')|\/\/.*|\/\*[^*]*\*\/|#[ \t].*/g;
 const FILLER = /^[\s,;+\\]*$/;
 const OPENS_QUOTED = new RegExp(`^[\\s\\\\]*${QUOTES.source}`);
 
-function quotedRows(content: string, limit: Size): string[] {
+export function quotedRows(content: string, limit: Size): string[] {
   return content.split(QUOTES, 2 * limit.rows + 8).flatMap((piece, index) => {
     if (FILLER.test(piece)) return index % 2 === 1 && piece === "" ? [""] : [];
     // A lost quote leaves a row outside any, with the comma before it.
@@ -42,8 +42,11 @@ function* innermostLists(text: string, limit: Size): Generator<List> {
       ? quotedRows(content, { rows: most, cols: limit.cols })
       : content.trim().split(/[\s,;]+/, most + 2);
     if (!quoted) rows = rows.filter(Boolean).map(whole);
-    const doubtful = match[0][0] === "(" && rows.length === 1 && !content.includes(",");
-    yield { rows, quoted, doubtful, start: match.index, end: match.index + match[0].length };
+    const start = match.index;
+    const round = text[start] === "(" && !/(?:of|asList)$/i.test(text.slice(Math.max(0, start - 6), start));
+    // A lone argument is no list.
+    if (round && rows.length === 1 && !content.includes(",")) continue;
+    yield { rows, quoted, round, start, end: start + match[0].length };
   }
 }
 
@@ -65,22 +68,50 @@ function* siblings(text: string, limit: Size): Generator<{ lists: List[]; nested
   yield group;
 }
 
-export function findLiterals(text: string, notation: Notation, limit: Size): Found[] {
-  if (!["[", "{", "("].some((bracket) => text.includes(bracket))) return [];
-  const boards: List[] = [];
+/** Blanks out comments, whose brackets would end a list early, unless they may hold a board themselves. */
+function withoutRemarks(text: string): string {
+  if (!text.includes("//") && !text.includes("# ")) return text;
+  return text.replace(/(?:\/\/|# ).*/g, (remark) =>
+    /"|'.*'|[[{(]\s?[[{(]/.test(remark) ? remark : " ".repeat(remark.length),
+  );
+}
+
+/** Lists of cells as the rows of one board. */
+function matrix(text: string, first: List, lists: List[]): List {
+  const rows = lists.map((list) => list.rows.join(""));
+  const end = lists.at(-1)?.end ?? 0;
+  // If the outer list goes on, a slip has hidden the next row. What is there is reported as that row.
+  const next = text
+    .slice(end, end + 200)
+    .replace(COMMENT, "$1")
+    .replace(/^[\s,;]+/, "");
+  const [rest] = next.split(/[\n\]})]/, 1);
+  return { ...first, rows: rest ? [...rows, rest] : rows, end };
+}
+
+/** The boards that are `sure`, and the lists of tuples, which may as well be moves. */
+export function findLiterals(
+  source: string,
+  notation: Notation,
+  limit: Size,
+): Record<"sure" | "tuples", Found[]> {
+  const found = { sure: [] as Found[], tuples: [] as Found[] };
+  if (!["[", "{", "("].some((bracket) => source.includes(bracket))) return found;
+  const text = withoutRemarks(source);
   for (const { lists, nested } of siblings(text, limit)) {
     const [first] = lists;
     if (!first) continue;
     const spelled = lists.filter((list) => list.cells).length;
-    const matrix = nested && (first.quoted ? lists.length > 1 && spelled === lists.length : spelled > 0);
-    const rows = lists.map((list) => list.rows.join(""));
-    const found = matrix
-      ? [{ ...first, rows, end: lists.at(-1)?.end ?? 0, doubtful: first.doubtful && lists.length === 1 }]
+    const isMatrix = nested && (first.quoted ? lists.length > 1 && spelled === lists.length : spelled > 0);
+    const boards = isMatrix
+      ? [matrix(text, first, lists)]
       : lists
           .filter((list) => list.quoted)
           .map((list) => (list.cells ? { ...list, rows: [...list.rows.join("")] } : list));
-    for (const board of found) if (notation.share(board.rows.slice(0, 50)) >= 0.5) boards.push(board);
+    for (const board of boards) {
+      const rows = board.rows.slice(0, isMatrix ? Math.min(lists.length, 50) : 50);
+      if (notation.share(rows) >= 0.5) found[isMatrix && board.round ? "tuples" : "sure"].push(board);
+    }
   }
-  const sure = boards.filter((board) => !board.doubtful);
-  return sure.length > 0 ? sure : boards;
+  return found;
 }

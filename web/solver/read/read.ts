@@ -8,6 +8,7 @@ import { findBlocks } from "./blocks.ts";
 import { linesOf } from "./lines.ts";
 import { findLiterals } from "./literals.ts";
 import { type Found, Notation } from "./notation.ts";
+import { findStrings } from "./strings.ts";
 
 export const MAX_TEXT = 40_000_000;
 
@@ -27,6 +28,14 @@ function rectangle(text: string, { limit }: Engine): string[] | undefined {
   const separator = ["\r\n", "\n", "/"].find((mark) => bare.slice(0, limit.cols + 2).includes(mark)) ?? "\n";
   const rows = bare.split(separator, limit.rows + 1);
   return rows.every((row) => row.length === rows[0]?.length) ? rows : undefined;
+}
+
+function find(engine: Engine, text: string, notation: Notation): Found[] {
+  const { sure, tuples } = findLiterals(text, notation, engine.limit);
+  if (sure.length > 0) return sure;
+  const blocks = findBlocks(linesOf(text, notation, engine));
+  if (blocks.some(({ rows }) => rows.some((row) => row.length > 1 && notation.clean(row)))) return blocks;
+  return [tuples, findStrings(text, notation, engine.limit)].find((boards) => boards.length > 0) ?? blocks;
 }
 
 function check(engine: Engine, text: string, boards: Found[]): void {
@@ -55,8 +64,7 @@ export function read(engine: Engine, text: string): Case[] {
   if (plain && isBoard(engine, plain)) return [{ rows: plain }];
 
   const notation = new Notation(engine);
-  let boards = findLiterals(text, notation, engine.limit);
-  if (boards.length === 0) boards = findBlocks(linesOf(text, notation, engine));
+  const boards = find(engine, text, notation);
   if (boards.length === 0) {
     // A grid of other characters is a board with bad cells; anything else is no board.
     const grid =
