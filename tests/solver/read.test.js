@@ -106,6 +106,10 @@ test("read: boards past the limits are refused in every form", () => {
   }
 });
 
+test("read: more than a million lines are refused", () => {
+  refuses(() => lightbulb.read("1\n1\n\n".repeat(500_001)), { code: "too-large" });
+});
+
 // Work that is quadratic in these texts would take hours.
 test("read: pathological text is refused", () => {
   for (const piece of [

@@ -18,6 +18,7 @@ export const MESSAGES = {
   "no-path": "The path is cut by the black cells ({row}, {col}) and ({otherRow}, {otherCol}).",
   "too-large": "The board is too large: the limit is {maxRows} rows and {maxCols} columns.",
   "too-large:text": "The text is too long: the limit is {limit} characters.",
+  "too-large:count": "The text is too long: the limit is {limit} lines or boards.",
   "several-boards": "The text holds {count} boards, but one was asked for.",
   "illegal-move": "The rules do not allow this move at ({row}, {col}).",
   "illegal-move:turn": "The game is over, or it is the computer’s turn.",

@@ -82,8 +82,10 @@ function isSlip(
     line && line.kind !== "other" ? (line.rows[0]?.trimStart().length ?? 0) : Number.NaN;
   const between = gap === 0 && below?.gap === 0 && width(above) === length && width(below) === length;
   if (between && rows.length === 1) return true;
-  // A number that stands apart is a count or an answer.
-  const neighbours = [number && gap > 0 ? undefined : above, number && below?.gap ? undefined : below];
+  // A number that stands apart is a count or an answer, unless it is a long row but for one digit.
+  const near = (line: Line | undefined, apart?: number) =>
+    !(number && apart) || (length > 2 && width(line) === length) ? line : undefined;
+  const neighbours = [near(above, gap), near(below, below?.gap)];
   return neighbours.map(width).some((cols) => {
     if (length === cols && strays <= Math.max(1, length / 2)) return true;
     if (Math.abs(length - cols) <= 1 && strays * 2 < length) return true;
@@ -114,7 +116,7 @@ export function linesOf(text: string, notation: Notation, engine: Engine): Line[
       const prose = (other?: Line) =>
         other?.kind === "other" && other.rows.every((row) => !/\d/.test(row) && notation.share([row]) === 0);
       if (prose(line) && prose(last) && prose(lines.at(-2))) lines.pop();
-      lines.push(line);
+      notation.collect(lines, line);
       gap = 0;
     }
   }

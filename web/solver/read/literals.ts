@@ -51,7 +51,11 @@ function* innermostLists(text: string, limit: Size): Generator<List> {
 }
 
 /** Lists that follow one another inside an outer bracket, in groups. */
-function* siblings(text: string, limit: Size): Generator<{ lists: List[]; nested: boolean }> {
+function* siblings(
+  text: string,
+  notation: Notation,
+  limit: Size,
+): Generator<{ lists: List[]; nested: boolean }> {
   let group = { lists: [] as List[], nested: false };
   let end = 0;
   for (const list of innermostLists(text, limit)) {
@@ -62,7 +66,7 @@ function* siblings(text: string, limit: Size): Generator<{ lists: List[]; nested
     }
     // Keeping a row of cells as one string spares a large matrix an array for each row.
     const cells = list.rows.every((row) => row.length === 1);
-    group.lists.push(cells ? { ...list, rows: [list.rows.join("")], cells } : list);
+    notation.collect(group.lists, cells ? { ...list, rows: [list.rows.join("")], cells } : list);
     end = list.end;
   }
   yield group;
@@ -98,7 +102,7 @@ export function findLiterals(
   const found = { sure: [] as Found[], tuples: [] as Found[] };
   if (!["[", "{", "("].some((bracket) => source.includes(bracket))) return found;
   const text = withoutRemarks(source);
-  for (const { lists, nested } of siblings(text, limit)) {
+  for (const { lists, nested } of siblings(text, notation, limit)) {
     const [first] = lists;
     if (!first) continue;
     const spelled = lists.filter((list) => list.cells).length;
@@ -110,7 +114,8 @@ export function findLiterals(
           .map((list) => (list.cells ? { ...list, rows: [...list.rows.join("")] } : list));
     for (const board of boards) {
       const rows = board.rows.slice(0, isMatrix ? Math.min(lists.length, 50) : 50);
-      if (notation.share(rows) >= 0.5) found[isMatrix && board.round ? "tuples" : "sure"].push(board);
+      if (notation.share(rows) >= 0.5)
+        notation.collect(found[isMatrix && board.round ? "tuples" : "sure"], board);
     }
   }
   return found;

@@ -10,6 +10,8 @@ export interface Found {
   wrongHeader?: string | undefined;
 }
 
+const MAX_ITEMS = 1_000_000;
+
 export const QUOTES = /["'`“”„‘’«»]/g;
 
 /** What gets typed, or auto-corrected, in place of a cell. */
@@ -26,6 +28,11 @@ export class Notation {
     this.#engine = engine;
     this.#stray = new RegExp(`[^${cells}]`);
     this.#alike = new RegExp(`[${cells}${[...cells].map((cell) => LOOKALIKES[cell] ?? "").join("")}]+`, "g");
+  }
+
+  /** Adds a line, a list or a board to those found, unless there are so many that memory would run out. */
+  collect<T>(items: T[], item: T): void {
+    if (items.push(item) > MAX_ITEMS) throw this.#engine.error("too-large:count", { limit: MAX_ITEMS });
   }
 
   clean(row: string): boolean {

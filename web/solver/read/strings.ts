@@ -15,10 +15,10 @@ export function findStrings(text: string, notation: Notation, limit: Size): Foun
     const end = start + quoted.length;
     const follows = open && start - open.end < NEARBY && !/\n\s*\n/.test(text.slice(open.end, start));
     if (open && follows && rows.length === 1 && notation.share(rows) > 0) {
-      open.rows.push(...rows);
+      notation.collect(open.rows, rows[0]);
       open.end = end;
     } else if (notation.share(rows) >= 0.5) {
-      boards.push({ rows, start, end });
+      notation.collect(boards, { rows, start, end });
       // A string with several rows is a whole board.
       open = rows.length === 1 ? boards.at(-1) : undefined;
     }
