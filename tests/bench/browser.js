@@ -55,7 +55,10 @@ for (const shape of SHAPES) {
       const frames = (name) => page.evaluate((name) => bench.frames(name), name);
       const idle = await frames("idle");
       const cells = [];
-      for (const name of STEPS) cells.push(ratio((await frames(name)) / idle));
+      for (const name of STEPS) {
+        const mean = await frames(name);
+        cells.push(mean ? ratio(mean / idle) : "fits");
+      }
       row(label(...shape), where, ...cells);
       loads[where].push(loaded);
     });

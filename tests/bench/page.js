@@ -74,7 +74,12 @@ export function install() {
   window.bench = {
     /** Mean milliseconds a frame, with one step in each. */
     async frames(name, count = 60) {
+      const { scrollHeight, clientHeight } = inside(".scroller");
+      if ((name === "zoom" && !button("Zoom in")) || (name === "scroll" && scrollHeight <= clientHeight))
+        return null;
       let start;
+      let changes = 0;
+      element().onchange = () => changes++;
       for (let step = -10; step < count; step++) {
         await frame();
         if (step === 0) start = performance.now();
@@ -82,6 +87,8 @@ export function install() {
       }
       await frame();
       const mean = (performance.now() - start) / count;
+      if (["edit", "drag"].includes(name) && changes < 10)
+        throw new Error(`${name} hardly changed the board`);
       pointer("pointerleave", 0);
       if (name === "drag") element().undo();
       inside(".scroller").scrollTo(0, 0);

@@ -229,3 +229,14 @@ test("edits to a game that Back has left survive a reload", async ({ app, page }
   await button(page, "Path").click();
   await board.is(edited);
 });
+
+test("a long notice goes at the next edit without moving the board", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const board = await app();
+  await paste(page, '{"#..","..."} Returns: "Sothe"');
+  await expect(page.getByText("the text says Sothe")).toBeVisible();
+  const before = await board.centre(1, 2);
+  await board.click(1, 2);
+  await expect(page.getByText("the text says Sothe")).toBeHidden();
+  expect(await board.centre(1, 2)).toEqual(before);
+});

@@ -198,3 +198,11 @@ test("changing who began in mid-game swaps sides, and a reload keeps undone move
   await board.button("Redo").click();
   await board.is("#...#.../........");
 });
+
+test("why: pointing at a ringed bulb explains its winning move", async ({ host }) => {
+  const board = await host('<lightbulb-game board="1111/1110" show="moves why"></lightbulb-game>');
+  await board.hover(0, 0);
+  await expect(
+    board.element.getByText("(0, 0) → (0, 3) takes the nimber from 1 to 0, and wins."),
+  ).toBeVisible();
+});

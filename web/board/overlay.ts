@@ -28,7 +28,7 @@ export function drawOverlay(pen: Pen, scene: Scene): void {
 
   const played = match?.turns[match.at - 1]?.move ?? puzzle?.attempt?.outcome?.move;
   if (played) pen.move("played", played);
-  const tried = input.listed ?? (attention.picked || subject?.toggle ? subject : undefined);
+  const tried = input.listed ?? (attention.picked || subject === attention.pinned ? subject : undefined);
   if (tried && position.allows(tried)) pen.move("tried", tried);
   if (attention.picked) pen.move("tried", attention.picked);
   const reply = session.editing ? undefined : (outcome?.reply ?? puzzle?.attempt?.outcome?.reply);

@@ -33,8 +33,11 @@ export function withSubject(scene: Scene): Scene {
   // The pointer is still on the second cell of a move that it has just pinned.
   const pointed =
     position.contains(input.pointed) && !sameCell(input.pointed, pinned?.toggle) ? input.pointed : undefined;
+  // A bulb that wears a ring stands for its winning move, until it is picked.
+  const ringed =
+    pointed && !picked && options.show.has("moves") ? position.winningMovesFrom(pointed)[0] : undefined;
   const subject =
-    input.listed ?? (pointed && (session.moveAt(pointed) ?? picked ?? pointed)) ?? picked ?? pinned;
+    input.listed ?? ringed ?? (pointed && (session.moveAt(pointed) ?? picked ?? pointed)) ?? picked ?? pinned;
   const why = options.show.has("why") && position.contains(subject) ? subject : undefined;
   return {
     ...scene,

@@ -57,11 +57,13 @@ export class Address {
     return state?.hash === location.hash ? state : { hash: location.hash, games: [{ link: location.hash }] };
   }
 
-  /** Brings the entry up to date soon. A `costly` snapshot waits for a pause in the changes. */
-  update(costly: boolean): void {
-    if (costly) this.#cancel();
-    const wait = costly ? INTERVAL : this.#written + INTERVAL - performance.now();
-    this.#timer ||= window.setTimeout(() => this.#write("replaceState"), wait);
+  /** Brings the entry up to date soon. A costly snapshot waits for a pause, and runs through `slowly`. */
+  update(slowly?: (write: () => void) => void): void {
+    const write = () => this.#write("replaceState");
+    if (slowly) {
+      this.#cancel();
+      this.#timer = window.setTimeout(() => slowly(write), INTERVAL);
+    } else this.#timer ||= window.setTimeout(write, this.#written + INTERVAL - performance.now());
   }
 
   /** Makes a change that Back will take back. */

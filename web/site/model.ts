@@ -11,7 +11,8 @@ import { formatLink, parseLink, UNLINKED } from "./link.ts";
 
 export interface Notice {
   text: string;
-  tone?: "bad" | "busy";
+  /** A stale notice is hidden but keeps its room, so that the board stays under the pointer. */
+  tone?: "bad" | "busy" | "stale";
 }
 
 /** Work on this many cells or characters can outlast a frame or two. */
@@ -40,7 +41,8 @@ export class App {
     () => {
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       // Going Back leaves the games that are not on show alone.
-      this.#open(this.#address.saved.games.slice(-1))();
+      const games = this.#address.saved.games.slice(-1);
+      this.work(5 * (games[0]?.link.length ?? 0), () => this.#open(games)());
     },
   );
 
@@ -76,11 +78,12 @@ export class App {
 
   /** Makes a change within the current history entry. */
   change(action?: (element: GameElement) => void): void {
-    this.notice = undefined;
+    if (this.notice) this.notice = { ...this.notice, tone: "stale" };
     action?.(this.element);
     // An undo can shrink the board from under a highlight.
     if (parseOptions(this.element, this.session.position).mistake) this.element.highlight = null;
-    this.#address.update(!fitsInLink(this.edited));
+    const cells = this.edited.rows * this.edited.cols;
+    this.#address.update(cells < HEAVY ? undefined : (write) => this.work(cells, write, "Saving…"));
     this.redraw();
   }
 
@@ -115,9 +118,9 @@ export class App {
   }
 
   /** Runs a job, having first said so on screen if its `size` in cells or characters is large. */
-  async work(size: number, job: () => void | Promise<void>): Promise<void> {
+  async work(size: number, job: () => void | Promise<void>, text = "Working…"): Promise<void> {
     if (size >= HEAVY) {
-      this.tell({ text: "Working…", tone: "busy" });
+      this.tell({ text, tone: "busy" });
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     }
     try {

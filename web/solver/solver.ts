@@ -1,6 +1,7 @@
 import type { Engine } from "./engine.ts";
 import { answerOf } from "./games.ts";
-import { analysis, Position } from "./position.ts";
+import { ON } from "./marks.ts";
+import { analysis, cellsOf, Position } from "./position.ts";
 import { read } from "./read/read.ts";
 import type { Board, GameSolver } from "./types.ts";
 
@@ -24,15 +25,24 @@ export function contestAnswer(engine: Engine, board: Board): number | string {
 }
 
 export function gameSolver(engine: Engine): GameSolver {
-  const position = (board: Board) => Position.of(engine, rowsOf(engine, board));
   return {
     analyze: (board) => analysis(solve(engine, board), engine.module.wasm.winningMoveCount()),
     winningMoves(board) {
-      const start = position(board);
+      const start = Position.of(engine, rowsOf(engine, board));
       if (start.fault) throw start.fault;
       return start.allWinningMoves();
     },
-    play: (board, move) => position(board).play(move).toRows(),
+    play(board, move) {
+      const rows = [...rowsOf(engine, board)];
+      const after = Position.of(engine, rows).play(move);
+      // Only the cells that the move touched are spelled again; the other rows are shared.
+      for (const cell of cellsOf(move)) {
+        const text = rows[cell.row] as string;
+        rows[cell.row] =
+          text.slice(0, cell.col) + engine.game.cells[after.marksAt(cell) & ON] + text.slice(cell.col + 1);
+      }
+      return rows;
+    },
     read: (text) => read(engine, text),
   };
 }
