@@ -186,3 +186,13 @@ test("a printed board is whole, and drawn without backgrounds", async ({ host, p
   expect(await board.drawn("off")).toBe(800);
   await expect(board.button("Undo")).toBeHidden();
 });
+
+test("a moved board fits its new place before the next frame", async ({ host }) => {
+  const board = await host(`${PATH}<div id="small" style="--gridnim-cell-size: 30px"></div>`);
+  const width = await board.element.evaluate(async (element) => {
+    document.getElementById("small").append(element);
+    await new Promise(requestAnimationFrame);
+    return element.cellRect(0, 0).width;
+  });
+  expect(width).toBe(30);
+});

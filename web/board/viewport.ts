@@ -41,6 +41,8 @@ export class Viewport implements ReactiveController {
     }
     this.#moved = false;
     if (this.#observer || !this.#host.isConnected) return;
+    // A board that has been moved fits its new place before it is painted there.
+    if (this.layout) this.measure();
     // Drawing in the observer's own callback could resize the page, which browsers report as an error.
     this.#observer = new ResizeObserver(() => {
       this.#frameRequest = requestAnimationFrame(() => this.measure());
