@@ -3,7 +3,7 @@ import type { Area, Move } from "../solver/types.ts";
 import type { Band, Box, Layout, Point } from "./layout.ts";
 
 /** A band with the marks of its cells, row by row. */
-export type MarkedBand = Band & { marks: Int32Array };
+type MarkedBand = Band & { marks: Int32Array };
 
 type Test = (marks: number) => unknown;
 

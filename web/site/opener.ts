@@ -35,6 +35,13 @@ function textOf(file: File): Promise<string> {
   });
 }
 
+/** A number goes into a number field, outputs into their box, and a correction into text being mended. */
+function belongsInField(target: EventTarget | undefined, text: string): boolean {
+  if (target instanceof HTMLInputElement) return /^\d{1,10}$/.test(text.trim());
+  if (!(target instanceof HTMLTextAreaElement) || target.readOnly) return false;
+  return target.name === "outputs" || target.selectionEnd - target.selectionStart < target.value.length;
+}
+
 function remarks({ answer, expected, output }: Entry): string {
   const claims = [
     expected !== undefined && `the text says ${expected}`,
@@ -90,16 +97,7 @@ export class Opener {
   #pasted(event: ClipboardEvent): void {
     const [target] = event.composedPath();
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    // A number goes into a number field, and text that is being mended stays in its box.
-    if (target instanceof HTMLInputElement && /^\s*\d+\s*$/.test(text.slice(0, 12)) && text.length < 12)
-      return;
-    if (
-      target instanceof HTMLTextAreaElement &&
-      text.length < MAX_EDITABLE &&
-      (target.name === "outputs" ||
-        (this.#text && !target.readOnly && target.selectionEnd - target.selectionStart < target.value.length))
-    )
-      return;
+    if (text.length < MAX_EDITABLE && belongsInField(target, text)) return;
     event.preventDefault();
     this.#receive(event.clipboardData);
   }
@@ -107,7 +105,7 @@ export class Opener {
   /** A spreadsheet offers its range as text and as a picture, so text comes first. */
   #receive(data: DataTransfer | null): void {
     const text = data?.getData("text/plain");
-    const fragment = /^\S*?(#\S*\bboard=\S+)$/.exec(text?.slice(0, 10_000).trim() ?? "")?.[1];
+    const fragment = /^[^\s#]*(#\S*\bboard=\S+)$/.exec(text?.slice(0, 10_000).trim() ?? "")?.[1];
     if (fragment) location.hash = fragment;
     else if (data?.files.length && (!text || text.startsWith("file:") || text === data.files[0]?.name))
       this.#readFiles([...data.files]);

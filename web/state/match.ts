@@ -5,7 +5,7 @@ import { outcomeOf } from "./outcome.ts";
 export type Opponent = "perfect" | "casual" | "human";
 export type Side = "reader" | "opponent";
 
-export interface Turn {
+interface Turn {
   move: Move;
   /** A winning move, where `move` threw a win away. */
   better: Move | undefined;

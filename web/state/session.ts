@@ -17,9 +17,7 @@ export interface Settings {
   level: number;
 }
 
-export type Report = (
-  ...event: ["move", { move: Move; by: Side }] | ["answer", { correct: boolean }]
-) => void;
+type Report = (...event: ["move", { move: Move; by: Side }] | ["answer", { correct: boolean }]) => void;
 
 /** What the reader is in the middle of. It belongs to one position, and lapses with it. */
 interface Attention {

@@ -1,4 +1,4 @@
-// The second rule of reading: neighbouring lines of cells are a board.
+// A rule of reading: neighbouring lines of cells are a board.
 
 import type { Line } from "./lines.ts";
 import type { Found } from "./notation.ts";

@@ -47,6 +47,7 @@ function parse(raw: string, start: number, gap: number, notation: Notation, engi
   const line: Line = { start, end: start + raw.length, text, gap, rows: [text], kind: "cells" };
   // Blanks before a lone cell may be empty cells of a spreadsheet.
   if ((text.length > 1 || !raw.includes("\t")) && notation.clean(text)) return line;
+  // Most prose has nothing in it that could be a cell or a size.
   if (!/\d/.test(text) && notation.share([text]) === 0)
     return { ...line, rows: [joinCells(text, 100) ?? text], kind: "other" };
 
@@ -112,10 +113,6 @@ export function linesOf(text: string, notation: Notation, engine: Engine): Line[
       alike = cols && cols === last?.rows[0]?.length && gap === last.gap ? alike + 1 : 0;
       // So many rows of one board are past every limit, and the rest of the text need not be read.
       if (cols && alike > 5000) engine.open(alike, cols);
-      // Of a long stretch of prose, only the ends can matter to a board.
-      const prose = (other?: Line) =>
-        other?.kind === "other" && other.rows.every((row) => !/\d/.test(row) && notation.share([row]) === 0);
-      if (prose(line) && prose(last) && prose(lines.at(-2))) lines.pop();
       notation.collect(lines, line);
       gap = 0;
     }

@@ -1,4 +1,4 @@
-// The first rule of reading: a bracketed list of quoted rows, or a list of lists of cells, is a board.
+// A rule of reading: a bracketed list of quoted rows, or a list of lists of cells, is a board.
 
 import type { Size } from "../types.ts";
 import { type Found, joinCells, type Notation, QUOTES, whole } from "./notation.ts";
