@@ -150,3 +150,18 @@ test("the module's memory is small and stays put", () => {
   // Growing a WebAssembly memory detaches its old buffer.
   assert.ok(!buffer.detached && buffer.byteLength < 64 * 2 ** 20);
 });
+
+// The native tests search every smaller puzzle. A hard Lightbulb puzzle has too many positions to search.
+for (const [game, level] of [
+  ["lightbulb", 2],
+  ["path", 3],
+]) {
+  test(`${game}: level ${level} puzzles have one winning move by the rules`, () => {
+    for (const seed of [3, 2007, 3007]) {
+      const puzzle = Position.puzzle(engines[game], level, seed);
+      const moves = rules.winningMoves(puzzle.toRows().join("/"));
+      assert.equal(moves.length, 1);
+      assert.deepEqual(puzzle.winningMoves(0, 2), moves);
+    }
+  });
+}
