@@ -37,8 +37,7 @@ export function button(
 export function controls(scene: Scene): unknown[] {
   const { session, viewport, options, position } = scene;
   const { activity, match, puzzle, attention } = session;
-  const open =
-    !position.fault && (match?.readerMayMove ?? !(puzzle?.attempt?.outcome || puzzle?.attempt?.correct));
+  const open = !position.fault && (match?.readerMayMove ?? !puzzle?.answered);
   const hint = () => {
     attention.hints++;
     const [move] = position.winningMoves(0, 1);

@@ -16,6 +16,14 @@ function line(from: Cell, to: Cell): Cell[] {
   }));
 }
 
+/** The step through the history that a key asks for, if any. */
+export function historyStep({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): "undo" | "redo" | undefined {
+  if (!ctrlKey && !metaKey) return undefined;
+  const letter = key.toLowerCase();
+  if (letter === "z") return shiftKey ? "redo" : "undo";
+  return letter === "y" ? "redo" : undefined;
+}
+
 /** Turns the pointer and the keys into actions, and remembers what they point at. */
 export class Input {
   /** Where the keyboard is. */
@@ -84,17 +92,12 @@ export class Input {
     if (action || target.localName === "input" || [" ", "Enter"].includes(event.key)) event.stopPropagation();
   }
 
-  #command(
-    { key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent,
-    { session }: Scene,
-  ): (() => void) | undefined {
+  #command(event: KeyboardEvent, { session }: Scene): (() => void) | undefined {
     const { attention, activity } = session;
-    if (key === "Escape" && (attention.picked || attention.pinned)) return () => session.cancel();
-    const letter = key.toLowerCase();
-    if (!(ctrlKey || metaKey) || session.mode === "view" || (target as Element).localName === "input")
-      return undefined;
-    if (letter === "y" || (letter === "z" && shiftKey)) return () => activity.redo();
-    return letter === "z" ? () => activity.undo() : undefined;
+    if (event.key === "Escape" && (attention.picked || attention.pinned)) return () => session.cancel();
+    const step = historyStep(event);
+    if (!step || session.mode === "view" || (event.target as Element).localName === "input") return undefined;
+    return () => activity[step]();
   }
 
   #boardKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, scene: Scene): (() => void) | undefined {

@@ -20,8 +20,11 @@ export const complaint = (say: Say, error: BoardError): Status => ({
   tone: "bad",
 });
 
+/** Whoever moves on this turn, counting from 0. */
+const nameOf = (say: Say, turn: number): string => say(turn % 2 ? "second" : "first");
+
 export function player(say: Say, match: Match, turn: number): string {
-  const name = say(turn % 2 ? "second" : "first");
+  const name = nameOf(say, turn);
   return match.opponent === "human" ? name : say(match.isComputer(turn) ? "computer" : "you", { name });
 }
 
@@ -37,7 +40,7 @@ function matchStatus(say: Say, match: Match): Status {
   const { at, winner = 0 } = match;
   if (match.over) {
     const cause = say(match.position.fault ? "lostByCut" : "noMoveLeft", {
-      loser: say(winner ? "first" : "second"),
+      loser: nameOf(say, winner + 1),
     });
     const text = `${say("gameOver", { winner: player(say, match, winner) })} ${cause}`;
     return { text, tone: match.isComputer(winner) ? "bad" : "good" };
@@ -46,7 +49,7 @@ function matchStatus(say: Say, match: Match): Status {
   const sentences = [
     last &&
       match.isComputer(at - 1) &&
-      say("played", { player: say(at % 2 ? "first" : "second"), move: nameMove(say, last.move) }),
+      say("played", { player: nameOf(say, at - 1), move: nameMove(say, last.move) }),
     say("toMove", { player: player(say, match, at) }),
     match.canRedo && match.isComputer(at) && say("paused"),
   ];
@@ -74,6 +77,6 @@ export function statusOf({ session: { match, puzzle }, position, options, say }:
   if (!options.show.has("verdict") || match?.over) return turn;
   if (!turn.text) return verdict(say, position);
   // In a game, the winner is named by where the game began.
-  const winner = ((match?.at ?? 0) + (position.nimber ? 0 : 1)) % 2;
-  return { text: `${turn.text} ${say("ahead", { player: say(winner ? "second" : "first") })}` };
+  const winner = (match?.at ?? 0) + (position.nimber ? 0 : 1);
+  return { text: `${turn.text} ${say("ahead", { player: nameOf(say, winner) })}` };
 }

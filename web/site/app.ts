@@ -1,6 +1,7 @@
 // index.html: the page around the boards.
 
 import { html, nothing, render, type TemplateResult } from "lit";
+import { historyStep } from "../board/input.ts";
 import { type Engine, loadEngine } from "../solver/engine.ts";
 import type { GameName } from "../solver/games.ts";
 import { ABOUT } from "./games/index.ts";
@@ -77,11 +78,10 @@ async function start(root: HTMLElement): Promise<void> {
   app.resume();
 
   // Undo works wherever the focus is, except in text that has its own.
-  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
-    if (!(ctrlKey || metaKey) || app.brokenLink || (target as Element).closest("dialog, input[type=number]"))
-      return;
-    if (key.toLowerCase() === "z" && !shiftKey) app.element.undo();
-    else if (["y", "z"].includes(key.toLowerCase())) app.element.redo();
+  document.addEventListener("keydown", (event) => {
+    const step = historyStep(event);
+    if (step && !app.brokenLink && !(event.target as Element).closest("dialog, input[type=number]"))
+      app.element[step]();
   });
 }
 

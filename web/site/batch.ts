@@ -44,13 +44,14 @@ export function readBatch(engines: readonly Engine[], text: string): Batch {
     const notation = new Notation(engine);
     return tokens.reduce((sum, token) => sum + (notation.share([token]) > 0.6 ? 2 * token.length - 1 : 0), 0);
   };
-  const ranked = engines
+  const likeliest = engines
     .map((engine) => ({ engine, weight: weight(engine) }))
     .sort((a, b) => b.weight - a.weight);
   let failure: BoardError | undefined;
-  for (const { engine, weight } of ranked) {
+  for (const { engine, weight } of likeliest) {
     // After a real fault, a stray `1` or `...` is no reason to try another game.
-    if (failure && failure.code !== "empty" && (weight < 3 || weight * 3 < (ranked[0]?.weight ?? 0))) break;
+    if (failure && failure.code !== "empty" && (weight < 3 || weight * 3 < (likeliest[0]?.weight ?? 0)))
+      break;
     try {
       return batchOf(engine, read(engine, text));
     } catch (error) {

@@ -7,17 +7,13 @@ import { speaker } from "../board/words.ts";
 import type { Engine } from "../solver/engine.ts";
 import type { GameName } from "../solver/games.ts";
 import type { Position } from "../solver/position.ts";
-import { ABOUT } from "./games/index.ts";
 import { encodeBoard, type Link, MAX_LINK_CELLS } from "./link.ts";
 
 export const createBoard = (game: GameName): GameElement => document.createElement(`${game}-game`);
 
 /** Throws if an element could not show the link. */
-export function checkLink(
-  engine: Engine,
-  { game, rows = ABOUT[game].starter.split("/"), attributes }: Link,
-): void {
-  engine.write(rows);
+export function checkLink(engine: Engine, { game, rows, attributes }: Link): void {
+  if (rows) engine.write(rows);
   const { mistake } = parseOptions(attributes);
   if (mistake) throw new Error(speaker(game)("badAttribute", mistake));
 }

@@ -8,12 +8,7 @@ import { Address, type Saved, type SavedGame } from "./address.ts";
 import { applyLink, attributesOf, checkLink, codeOf, createBoard, fitsInLink } from "./boards.ts";
 import { ABOUT } from "./games/index.ts";
 import { formatLink, parseLink, UNLINKED } from "./link.ts";
-
-export interface Notice {
-  text: string;
-  /** A stale notice is hidden but keeps its room, so that the board stays under the pointer. */
-  tone?: "bad" | "busy" | "stale";
-}
+import { closeDialogs, type Notice } from "./widgets.ts";
 
 /** Work on this many cells or characters can outlast a frame or two. */
 const HEAVY = 500_000;
@@ -39,7 +34,7 @@ export class App {
   readonly #address = new Address(
     () => this.#snapshot(),
     () => {
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      closeDialogs();
       // Going Back leaves the games that are not on show alone.
       const games = this.#address.saved.games.slice(-1);
       this.work(5 * (games[0]?.link.length ?? 0), () => this.#open(games)());

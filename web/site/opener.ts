@@ -15,8 +15,8 @@ import {
   readBatch,
   wrongOutput,
 } from "./batch.ts";
-import type { App, Notice } from "./model.ts";
-import { dialog, dialogNamed, field, noticeLine } from "./widgets.ts";
+import type { App } from "./model.ts";
+import { closeDialogs, dialog, dialogNamed, field, type Notice, noticeLine } from "./widgets.ts";
 
 /** A text box with more characters than this would freeze the page. */
 const MAX_EDITABLE = 500_000;
@@ -78,9 +78,9 @@ export class Opener {
 
   open(notice?: Notice): void {
     this.#notice = notice;
-    this.#app.redraw();
-    for (const other of document.querySelectorAll("dialog")) if (other.id !== "open") other.close();
+    closeDialogs("open");
     dialogNamed("open").showModal();
+    this.#app.redraw();
   }
 
   list(batch: Batch): void {
@@ -132,18 +132,18 @@ export class Opener {
   #read(text: string): Promise<void> {
     const app = this.#app;
     return app.work(text.length, () => {
-      const editable = text.length <= MAX_EDITABLE;
-      this.#text = editable ? text : "";
+      this.#text = "";
       try {
         const batch = readBatch(
           [app.engine, ...Object.values(app.engines).filter((engine) => engine !== app.engine)],
           text,
         );
-        this.#text = "";
         if (batch.entries.length > 1) this.list(batch);
         else this.#show(batch, batch.entries[0] as Entry, "Board opened.");
       } catch (error) {
         if (!(error instanceof BoardError)) throw error;
+        const editable = text.length <= MAX_EDITABLE;
+        if (editable) this.#text = text;
         const tooLong = editable || error.code === "too-large" ? "" : " The text is too long to mend here.";
         this.open({ tone: "bad", text: error.message + tooLong });
       }
@@ -152,7 +152,7 @@ export class Opener {
 
   #show({ engine }: Batch, entry: Entry, lead: string): void {
     const app = this.#app;
-    for (const open of document.querySelectorAll("dialog")) open.close();
+    closeDialogs();
     app.navigate(() => {
       app.game = engine.game.name as GameName;
       app.setBoard(entry.rows);
@@ -205,6 +205,7 @@ export class Opener {
       ${this.#shown < this.count ? html`<p><button @click=${more}>Show more</button></p>` : nothing}`;
   }
 
+  /** Every edit redraws the page, so the table is ranked and drawn only while it can be seen. */
   render(): TemplateResult {
     const choose = (event: Event) => {
       this.#readFiles([...(field(event).files ?? [])]);
@@ -221,7 +222,7 @@ export class Opener {
       <p class="row"><button class="primary" @click=${() => this.#read(this.#text)}>Read the text</button>
         <label>or a file <input type="file" multiple @change=${choose}></label></p>
       ${noticeLine(busy ?? this.#notice)}
-      ${this.#batch ? this.#table(this.#batch) : nothing}`,
+      ${this.#batch && dialogNamed("open").open ? this.#table(this.#batch) : nothing}`,
     );
   }
 }

@@ -8,9 +8,18 @@ import { applyLink, attributesOf, codeOf, createBoard, fitsInLink } from "./boar
 import { FORMATS } from "./formats.ts";
 import { ABOUT } from "./games/index.ts";
 import { formatLink } from "./link.ts";
-import type { App, Notice } from "./model.ts";
+import type { App } from "./model.ts";
 import { toPng, toSvg } from "./picture.ts";
-import { dialog, dialogNamed, download, features, field, noticeLine, select } from "./widgets.ts";
+import {
+  dialog,
+  dialogNamed,
+  download,
+  features,
+  field,
+  type Notice,
+  noticeLine,
+  select,
+} from "./widgets.ts";
 
 /** An element's HTML, with the browser doing the escaping. */
 function markup(name: string, attributes: Record<string, string>): string {

@@ -5,7 +5,12 @@ import { live } from "lit/directives/live.js";
 import type { GameElement } from "../board/element.ts";
 import { parseOptions } from "../board/options.ts";
 import type { Feature } from "../board/view.ts";
-import type { Notice } from "./model.ts";
+
+export interface Notice {
+  text: string;
+  /** A stale notice is hidden but keeps its room, so that the board stays under the pointer. */
+  tone?: "bad" | "busy" | "stale";
+}
 
 export const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
@@ -44,6 +49,10 @@ export const noticeLine = (notice?: Notice): TemplateResult =>
 
 export const dialogNamed = (id: string): HTMLDialogElement =>
   document.getElementById(id) as HTMLDialogElement;
+
+export function closeDialogs(except?: string): void {
+  for (const open of document.querySelectorAll("dialog")) if (open.id !== except) open.close();
+}
 
 export const dialog = (id: string, title: string, body: unknown, onClose?: () => void): TemplateResult =>
   html`<dialog id=${id} aria-labelledby="${id}-title" closedby="any" @close=${onClose}>

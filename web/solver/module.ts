@@ -13,7 +13,7 @@ export interface Module {
 }
 
 async function start(): Promise<Module> {
-  // Compressing before Base64 makes the served, gzipped script a tenth smaller.
+  // Compressing before Base64 makes the served, gzipped script about 7% smaller.
   const gzip = new Blob([Uint8Array.from(atob(binary), (char) => char.charCodeAt(0))]);
   const stream = gzip.stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = await new Response(stream).arrayBuffer();

@@ -22,6 +22,11 @@ export class Puzzle {
     return this.attempt?.outcome?.after ?? this.start;
   }
 
+  /** The board shows an answer, and takes no other until that is withdrawn. */
+  get answered(): boolean {
+    return Boolean(this.attempt?.outcome || this.attempt?.correct);
+  }
+
   get canUndo(): boolean {
     return this.attempt !== undefined;
   }

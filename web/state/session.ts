@@ -107,8 +107,8 @@ export class Session {
     if (!this.position.contains(cell)) throw this.position.engine.error("illegal-move:cell");
     const { attention, puzzle } = this;
     if (this.editing) this.editor.change([cell]);
-    else if (puzzle?.attempt?.outcome || puzzle?.attempt?.correct) {
-      if (!puzzle.attempt.correct) puzzle.undo();
+    else if (puzzle?.answered) {
+      if (!puzzle.attempt?.correct) puzzle.undo();
     } else if (this.match?.readerMayMove !== false) {
       const move = this.moveAt(cell);
       const begins = this.#twoStep && move && !move.toggle && !sameCell(cell, attention.picked);

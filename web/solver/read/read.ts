@@ -35,7 +35,9 @@ function find(engine: Engine, text: string, notation: Notation): Found[] {
   if (sure.length > 0) return sure;
   const blocks = findBlocks(linesOf(text, notation, engine));
   if (blocks.some(({ rows }) => rows.some((row) => row.length > 1 && notation.clean(row)))) return blocks;
-  return [tuples, findStrings(text, notation, engine.limit)].find((boards) => boards.length > 0) ?? blocks;
+  if (tuples.length > 0) return tuples;
+  const strings = findStrings(text, notation, engine.limit);
+  return strings.length > 0 ? strings : blocks;
 }
 
 function check(engine: Engine, text: string, boards: Found[]): void {
