@@ -240,3 +240,9 @@ test("a long notice goes at the next edit without moving the board", async ({ ap
   await expect(page.getByText("the text says Sothe")).toBeHidden();
   expect(await board.centre(1, 2)).toEqual(before);
 });
+
+test("a cut board with a stated answer is said to have none", async ({ app, page }) => {
+  await app();
+  await paste(page, '{"#.","#."} Returns: "Snuke"');
+  await expect(page.getByText("It cannot be solved; the text says Snuke.")).toBeVisible();
+});

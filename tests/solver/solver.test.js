@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { loadEngine } from "../../web/solver/engine.ts";
+import { ON } from "../../web/solver/marks.ts";
 import { Position } from "../../web/solver/position.ts";
 import * as baseline from "../bench/baseline.mjs";
 import * as rules from "./rules.js";
@@ -165,3 +166,10 @@ for (const [game, level] of [
     }
   });
 }
+
+test("an area larger than the module's window is marked to its last cell", () => {
+  const size = { rows: 2000, cols: 150 };
+  const position = Position.random(engines.lightbulb, size, 50, 1);
+  const cells = position.marks({ row: 0, col: 0, ...size }).map((marks) => marks & ON);
+  assert.ok(cells.join("") === position.toRows().join(""));
+});

@@ -48,7 +48,7 @@ function remarks({ answer, expected, output }: Entry): string {
     output !== undefined && `your program says ${output}`,
   ];
   return claims.some(Boolean)
-    ? ` The answer is ${answer ?? "undefined"}; ${claims.filter(Boolean).join(", and ")}.`
+    ? ` ${answer === undefined ? "It cannot be solved" : `The answer is ${answer}`}; ${claims.filter(Boolean).join(", and ")}.`
     : "";
 }
 

@@ -168,11 +168,17 @@ export class Position implements Size {
     return list(module, 1, moveAt).find((move) => move.row >= 0);
   }
 
-  /** The bits of marks.ts for each cell of an area, row by row. It has at most 262,144 cells. */
+  /** The bits of marks.ts for each cell of an area, row by row. */
   marks({ row, col, rows, cols }: Area, picked = NO_CELL): Int32Array {
     const { wasm, ints } = this.#enter();
-    wasm.marks(row, col, rows, cols, picked.row, picked.col);
-    return ints.slice(0, rows * cols);
+    const marks = new Int32Array(rows * cols);
+    const rowsAtOnce = Math.max(1, Math.floor(ints.length / cols));
+    for (let done = 0; done < rows; done += rowsAtOnce) {
+      const count = Math.min(rowsAtOnce, rows - done);
+      wasm.marks(row + done, col, count, cols, picked.row, picked.col);
+      marks.set(ints.subarray(0, count * cols), done * cols);
+    }
+    return marks;
   }
 
   marksAt({ row, col }: Cell, picked?: Cell): number {
